@@ -1,0 +1,24 @@
+// CommonJS starts faster than ES modules, and each `import()` becomes a chunk that loads only when it is needed.
+import { chmodSync, readdirSync, rmSync } from 'node:fs';
+import { build } from 'rolldown';
+
+const ENTRIES = {
+  cli: 'src/cli/main.ts',
+  index: 'src/index.ts',
+};
+
+export async function buildBundles(): Promise<void> {
+  for (const stale of readdirSync('dist').filter((file) => file.endsWith('.cjs'))) rmSync(`dist/${stale}`);
+  await build({
+    input: ENTRIES,
+    platform: 'node',
+    output: {
+      dir: 'dist',
+      format: 'cjs',
+      entryFileNames: '[name].cjs',
+      chunkFileNames: 'chunk-[name].cjs',
+      dynamicImportInCjs: false,
+    },
+  });
+  chmodSync('dist/cli.cjs', 0o755);
+}

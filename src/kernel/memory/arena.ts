@@ -1,0 +1,25 @@
+// Memory that lasts as long as the kernel. Only the thread that created the kernel may allocate.
+
+const PAGE_BYTES: u64 = 65536;
+const GROWTH_PAGES: i32 = 64;
+
+let arenaEnd: u64 = __heap_base;
+
+/** Zeroed bytes. Traps when the 4 GB are used up. `alignment` is a power of two. */
+export function allocateAligned(bytes: usize, alignment: usize): usize {
+  const start = (arenaEnd + alignment - 1) & ~(<u64>alignment - 1);
+  arenaEnd = start + bytes;
+  const missingPages = <i32>((arenaEnd + PAGE_BYTES - 1) / PAGE_BYTES) - memory.size();
+  // Growing is slow, and pages cost nothing until they are touched.
+  if (missingPages > 0 && memory.grow(missingPages + GROWTH_PAGES + memory.size() / 8) < 0) unreachable();
+  return <usize>start;
+}
+
+export function allocate(bytes: usize): usize {
+  return allocateAligned(bytes, 16);
+}
+
+/** A zeroed instance of an `@unmanaged` class. */
+export function create<T>(): T {
+  return changetype<T>(allocate(offsetof<T>()));
+}

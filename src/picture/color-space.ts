@@ -1,0 +1,44 @@
+import type { Framebuffer } from './framebuffer';
+
+/** A classic Mac's monitor gives light in proportion to the stored value raised to this power. */
+const MAC_GAMMA = 1.8;
+
+const BYTES = Array.from({ length: 256 }, (_, byte) => byte);
+
+/** The light, from 0 to 1, of each sRGB byte (IEC 61966-2-1). */
+export const LINEAR_FROM_SRGB: Float32Array = Float32Array.from(BYTES, (byte) => {
+  const value = byte / 255;
+  return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
+});
+
+/** The light, from 0 to 1, of each byte stored on a Mac. */
+export const LINEAR_FROM_MAC: Float32Array = Float32Array.from(BYTES, (byte) => (byte / 255) ** MAC_GAMMA);
+
+/** The nearest sRGB byte. Light outside 0 to 1 is clamped. */
+export function srgbFromLinear(light: number): number {
+  const value = light <= 0.0031308 ? light * 12.92 : 1.055 * light ** (1 / 2.4) - 0.055;
+  return Math.round(255 * Math.min(1, Math.max(0, value)));
+}
+
+const MAC_FROM_SRGB = Uint8Array.from(LINEAR_FROM_SRGB, (light) =>
+  Math.round(255 * light ** (1 / MAC_GAMMA)),
+);
+const SRGB_FROM_MAC = Uint8Array.from(LINEAR_FROM_MAC, srgbFromLinear);
+
+/** The bytes, of a palette or of pixels, that make a Mac show these sRGB ones. */
+export function macFromSrgb(bytes: Uint8Array): Uint8Array {
+  return bytes.map((byte) => MAC_FROM_SRGB[byte]);
+}
+
+/** The sRGB bytes that look as these do on a Mac. */
+export function srgbFromMac(bytes: Uint8Array): Uint8Array {
+  return bytes.map((byte) => SRGB_FROM_MAC[byte]);
+}
+
+export function macFromSrgbPicture({ width, height, rgb }: Framebuffer): Framebuffer {
+  return { width, height, rgb: macFromSrgb(rgb) };
+}
+
+export function srgbFromMacPicture({ width, height, rgb }: Framebuffer): Framebuffer {
+  return { width, height, rgb: srgbFromMac(rgb) };
+}

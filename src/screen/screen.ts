@@ -18,6 +18,16 @@ export interface CodedScreen extends ScreenBase {
   palette: Uint8Array;
   /** For a sliced screen, the whole palette in force on each picture line. */
   linePalettes?: Uint8Array[];
+  cycles?: ColorCycle[];
+}
+
+/** A range of registers whose colours rotate, as in Deluxe Paint. A forward step moves each colour up one. */
+export interface ColorCycle {
+  low: number;
+  high: number;
+  stepsPerSecond: number;
+  active: boolean;
+  reversed: boolean;
 }
 
 /** A screen whose pixels hold their own colour. */

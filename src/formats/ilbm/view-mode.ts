@@ -1,0 +1,82 @@
+// The CAMG chunk: one u32, a monitor's id ORed with the mode bits of graphics.library.
+import type { Size } from '../../picture/framebuffer';
+import { type AmigaMode, pixelAspect, screenSize, type VideoStandard } from '../../screen/mode';
+import type { CodedScreen, Screen } from '../../screen/screen';
+import { AMIGA_MODES, standardModeFor } from '../../screen/standard-modes';
+import type { BitmapHeader } from './header';
+
+const LACE = 0x4;
+const SUPER = 0x20;
+const EHB = 0x80;
+const EXTENDED = 0x1000;
+const HAM = 0x800;
+const HIRES = 0x8000;
+const RESOLUTION_BITS = { lores: 0, hires: HIRES, superhires: HIRES | SUPER };
+const ENCODING_BITS = { indexed: 0, direct: 0, ehb: EHB, ham: HAM };
+const MONITORS = { ntsc: 0x11000, pal: 0x21000 };
+const MONITOR_MASK = 0xffff1000;
+/** The tallest field that NTSC software of the time opened. */
+const MAX_NTSC_LINES = 242;
+
+export function viewModeId(mode: AmigaMode, encoding: Screen['encoding']): number {
+  return (
+    MONITORS[mode.standard] |
+    RESOLUTION_BITS[mode.resolution] |
+    ENCODING_BITS[encoding] |
+    (mode.laced ? LACE : 0)
+  );
+}
+
+/** PAL has two modes with square pixels. */
+export function squarePixelMode(size: Size): AmigaMode {
+  const lores: AmigaMode = { machine: 'amiga', standard: 'pal', resolution: 'lores', laced: false };
+  const largest = screenSize(lores, true);
+  const fits = size.width <= largest.width && size.height <= largest.height;
+  return fits ? lores : { ...lores, resolution: 'hires', laced: true };
+}
+
+export function encodingOf(id: number | undefined, planes: number, colors: number): CodedScreen['encoding'] {
+  if (id === undefined) {
+    if (planes === 6 && colors === 16) return 'ham';
+    return planes === 6 && colors === 32 ? 'ehb' : 'indexed';
+  }
+  if (id & HAM && planes >= 5) return 'ham';
+  return id & EHB && planes === 6 ? 'ehb' : 'indexed';
+}
+
+export function modeOf(id: number | undefined, header: BitmapHeader): AmigaMode {
+  if (id === undefined) return guessMode(header);
+  // Before AmigaOS 2 there were no monitor ids, and programs left stray bits where they now go.
+  const monitor = id >>> 16 !== 0 && id & EXTENDED ? id & MONITOR_MASK : undefined;
+  const named = (['ntsc', 'pal'] as const).find((standard) => MONITORS[standard] === monitor);
+  // Other monitors give the resolution and lace bits meanings of their own.
+  if (monitor !== undefined && named === undefined) return modeWithPixelShape(header);
+  const resolution = id & HIRES ? (id & SUPER ? 'superhires' : 'hires') : 'lores';
+  const pal: AmigaMode = { machine: 'amiga', standard: 'pal', resolution, laced: (id & LACE) !== 0 };
+  return { ...pal, standard: named ?? guessStandard(pal, header) };
+}
+
+function guessMode(header: BitmapHeader): AmigaMode {
+  const standard = standardModeFor(header);
+  if (standard?.machine === 'amiga') return standard;
+  if (header.pixel.width > 0 && header.pixel.width === header.pixel.height) return squarePixelMode(header);
+  return modeOf((header.width >= 640 ? HIRES : 0) | (header.height >= 400 ? LACE : 0), header);
+}
+
+/** Old programs wrote NTSC's pixel shape on PAL machines too, so the screen's height counts first. */
+function guessStandard(pal: AmigaMode, { height, page, pixel }: BitmapHeader): VideoStandard {
+  const lines = (page.height > 0 ? page.height : height) / (pal.laced ? 2 : 1);
+  const fillsPalScreen = height === screenSize(pal).height;
+  return lines > MAX_NTSC_LINES || fillsPalScreen || pixel.width / pixel.height === pixelAspect(pal)
+    ? 'pal'
+    : 'ntsc';
+}
+
+function modeWithPixelShape(header: BitmapHeader): AmigaMode {
+  const aspect = header.pixel.width / header.pixel.height;
+  const mismatch = (mode: AmigaMode): number => Math.abs(Math.log(pixelAspect(mode) / aspect));
+  return AMIGA_MODES.reduce(
+    (best, mode) => (mismatch(mode) < mismatch(best) ? mode : best),
+    squarePixelMode(header),
+  );
+}

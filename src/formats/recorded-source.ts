@@ -1,0 +1,21 @@
+import { detectPictureFormat } from './detect';
+import { formChunks } from './iff';
+import { pngComments } from './png';
+import { sourceInNote } from './source-note';
+
+/** The source's file name, if retroray made this file and recorded one. A damaged file is no error. */
+export function recordedSource(file: Uint8Array): string | undefined {
+  for (const note of notesIn(file)) {
+    const source = sourceInNote(note);
+    if (source !== undefined) return source;
+  }
+  return undefined;
+}
+
+function* notesIn(file: Uint8Array): Generator<Uint8Array> {
+  const format = detectPictureFormat(file);
+  if (format === 'PNG') yield* pngComments(file);
+  if (format === 'ILBM') {
+    for (const { id, data } of formChunks(file)) if (id === 'ANNO') yield data;
+  }
+}

@@ -9,8 +9,10 @@ import {
 } from '../src/display/compile-addon';
 import { DisplayError } from '../src/runtime/errors';
 
+export const HEADERS_SOURCE = 'node_modules/node-api-headers/include';
+
 export async function buildAddon(): Promise<void> {
-  cpSync('node_modules/node-api-headers/include', NODE_API_HEADERS, { recursive: true });
+  cpSync(HEADERS_SOURCE, NODE_API_HEADERS, { recursive: true });
 
   const prebuild = prebuildPath(ADDON_FOLDER);
   const builtAt = statSync(prebuild, { throwIfNoEntry: false })?.mtimeMs ?? 0;

@@ -7,9 +7,10 @@ const ENTRIES = {
   index: 'src/index.ts',
 };
 
-export async function buildBundles(): Promise<void> {
+/** Returns the paths of the modules that were bundled. */
+export async function buildBundles(): Promise<string[]> {
   for (const stale of readdirSync('dist').filter((file) => file.endsWith('.cjs'))) rmSync(`dist/${stale}`);
-  await build({
+  const { output } = await build({
     input: ENTRIES,
     platform: 'node',
     output: {
@@ -21,4 +22,5 @@ export async function buildBundles(): Promise<void> {
     },
   });
   chmodSync('dist/cli.cjs', 0o755);
+  return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
 }

@@ -1,9 +1,13 @@
 import { mkdirSync } from 'node:fs';
-import { buildAddon } from './build-addon';
+import { buildAddon, HEADERS_SOURCE } from './build-addon';
 import { buildBundles } from './build-bundles';
 import { buildKernels } from './build-kernels';
+import { buildTypes } from './build-types';
+import { writeLicenses } from './write-licenses';
 
 mkdirSync('dist', { recursive: true });
 await buildAddon();
 await buildKernels();
-await buildBundles();
+const bundledModules = await buildBundles();
+writeLicenses([...bundledModules, HEADERS_SOURCE]);
+buildTypes();

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 
 const PACKAGE_FOLDER = /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 const LICENSE_FILE = /^(licen[cs]e|copying|notice)/i;
+const NOT_SHIPPED = ['node_modules', 'fixtures', 'test'];
 
 /** `shippedFiles` are the paths of everything that went into dist/; those outside node_modules are ours. */
 export function writeLicenses(shippedFiles: string[]): void {
@@ -14,9 +15,12 @@ export function writeLicenses(shippedFiles: string[]): void {
 }
 
 function describePackage(folder: string): string {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const { name, version, license, repository } = JSON.parse(
+    readFileSync(join(folder, 'package.json'), 'utf8'),
+  );
   const texts = licenseFiles(folder).map((file) => readFileSync(file, 'utf8').trim());
-  if (texts.length === 0) throw new Error(`${name} is bundled, but holds no licence text to ship with it`);
+  if (texts.length === 0)
+    texts.push(`Published without a licence text. Source: ${repository?.url ?? repository}`);
   return `${name} ${version} (${license})\n\n${texts.join('\n\n')}\n`;
 }
 
@@ -24,7 +28,7 @@ function describePackage(folder: string): string {
 function licenseFiles(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
-    if (entry.isDirectory()) return entry.name === 'node_modules' ? [] : licenseFiles(path);
+    if (entry.isDirectory()) return NOT_SHIPPED.includes(entry.name) ? [] : licenseFiles(path);
     return LICENSE_FILE.test(entry.name) ? [path] : [];
   });
 }

@@ -13,6 +13,8 @@ enum {
   PIXELFORMAT_RGB24 = 0x17101803,
   PIXELFORMAT_RGB888 = 0x16161804,
   TEXTUREACCESS_STREAMING = 1,
+  SCALE_NEAREST = 0,
+  SCALE_LINEAR = 1,
 
   QUIT = 0x100,
   WINDOWEVENT = 0x200,
@@ -109,6 +111,7 @@ typedef union {
   F(void, RenderPresent, struct SDL_Renderer *)                                                      \
   F(struct SDL_Texture *, CreateTexture, struct SDL_Renderer *, uint32_t, int, int, int)             \
   F(void, DestroyTexture, struct SDL_Texture *)                                                      \
+  F(int, SetTextureScaleMode, struct SDL_Texture *, unsigned)                                        \
   F(int, UpdateTexture, struct SDL_Texture *, const SdlRect *, const void *, int)                    \
   F(int, PollEvent, SdlEvent *)                                                                      \
   F(const char *, GetKeyName, int32_t)

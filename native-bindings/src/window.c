@@ -129,12 +129,14 @@ napi_value upload_frame(Call *call) {
 napi_value present_frame(Call *call) {
   SdlRect target = rect_argument(call, 0);
   int border = int_argument(call, 1);
+  bool is_smooth = bool_argument(call, 2);
   if (call->failed) return NULL;
 
   sdl.SetRenderDrawColor(renderer, (uint8_t)(border >> 16), (uint8_t)(border >> 8), (uint8_t)border, 255);
   if (sdl.RenderClear(renderer) != 0) return throw_error(call, sdl.GetError());
-  if (frame.texture && sdl.RenderCopy(renderer, frame.texture, NULL, &target) != 0) {
-    return throw_error(call, sdl.GetError());
+  if (frame.texture) {
+    sdl.SetTextureScaleMode(frame.texture, is_smooth ? SCALE_LINEAR : SCALE_NEAREST);
+    if (sdl.RenderCopy(renderer, frame.texture, NULL, &target) != 0) return throw_error(call, sdl.GetError());
   }
   sdl.RenderPresent(renderer);
   return NULL;

@@ -51,7 +51,7 @@ export interface Sdl {
   /** Replaces the frame. A pixel is red, green and blue bytes, or one 32-bit word 0x00RRGGBB, which is faster. */
   upload(pixels: Uint8Array, width: number, height: number): void;
   /** Fills the window with the colour 0xRRGGBB, and stretches the frame over `target`, in pixels. */
-  present(target: Rectangle, borderColor: number): void;
+  present(target: Rectangle, borderColor: number, isSmooth: boolean): void;
   /** The next waiting event. It never blocks. */
   pollEvent(): WindowEvent | undefined;
 }

@@ -26,8 +26,11 @@ export async function show(picture: Screen | Framebuffer, options: ShowOptions =
   });
 }
 
-function draw(sdl: Sdl, { shape, borderColor }: Appearance): void {
-  sdl.present(fitInside(shape, sdl.outputSize()), borderColor);
+function draw(sdl: Sdl, { frame, shape, borderColor }: Appearance): void {
+  const target = fitInside(shape, sdl.outputSize());
+  // Enlarged pixels stay crisp, but shrinking without blending would drop whole lines.
+  const isShrunk = target.width < frame.width || target.height < frame.height;
+  sdl.present(target, borderColor, isShrunk);
 }
 
 function closesWindow(event: WindowEvent): boolean {

@@ -99,7 +99,7 @@ test('a frame of words in shared memory replaces one of another size, in the rec
     words.set([0, 0x102030, 0xf0e0d0]);
     sdl.upload(new Uint8Array(5 * 5 * 3), 5, 5);
     sdl.upload(new Uint8Array(words.buffer, 4), 2, 1);
-    for await (const _ of windowEvents(sdl)) sdl.present({ x: 10, y: 20, width: 60, height: 30 }, 0x010203);`,
+    for await (const _ of windowEvents(sdl)) sdl.present({ x: 10, y: 20, width: 60, height: 30 }, 0x010203, false);`,
     desktop.env,
   );
   const window = await desktop.findWindow('addon');

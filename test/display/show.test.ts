@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { scanOut } from '../../src/screen/scan-out';
 import { areaInside, type Desktop, eventually, shownShare, startDesktop } from '../support/desktop';
+import { pixelAt } from '../support/pictures';
 import { BORDER, gradientPicture, stripedScreen } from './fixtures';
 import { runScript } from './viewer';
 
@@ -49,6 +50,15 @@ test('a framebuffer has square pixels and a black border', async (context) => {
     expect(areaInside(screenshot, [0, 0, 0])).toEqual(area);
     expect(shownShare(screenshot, gradientPicture(), area)).toBe(1);
   });
+});
+
+test('a picture larger than the desktop is blended, so that a fine dither keeps its tone', async (context) => {
+  const desktop = await startDesktop(context, { width: 400, height: 300 });
+  const columns = 'Uint8Array.from({ length: 800 * 600 * 3 }, (_, i) => (i % 6 < 3 ? 0 : 200))';
+  runScript(`await show({ width: 800, height: 600, rgb: ${columns} })`, desktop.env);
+  await eventually(async () =>
+    expect(pixelAt(await desktop.screenshot(), 200, 150)).toEqual([100, 100, 100]),
+  );
 });
 
 test('a window has its title, refits when resized, and closes with its close button', async (context) => {

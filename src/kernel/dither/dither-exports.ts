@@ -1,0 +1,65 @@
+// What the host calls to encode lines. It calls once a line, so that V8 can swap in its optimised code.
+import { createErrorDiffusion, ErrorDiffusion } from './classic/error-diffusion';
+import { createOrderedDither, OrderedDither } from './classic/ordered-dither';
+import { Picture } from './common/picture';
+import { Field } from './perceptual/field';
+import { createPerceptualDither, PerceptualDither } from './perceptual/perceptual-dither';
+import { Gamut } from './search/gamut';
+import { createLineSearch, LineSearch } from './search/line-search';
+import { WIDEST_BEAM } from './search/offers';
+
+export function newLineSearch(gamut: usize, longestLine: i32, beamWidth: i32): usize {
+  return changetype<usize>(
+    createLineSearch(changetype<Gamut>(gamut), longestLine, min(beamWidth, WIDEST_BEAM)),
+  );
+}
+
+/** Replaces the colours that a line shows, at first its source, by the nearest that the screen can. */
+export function encodeNearest(search: usize, picture: usize, y: i32, channelWeights: usize): void {
+  const width = changetype<Picture>(picture).width;
+  const line = changetype<Picture>(picture).shownLine(y);
+  changetype<LineSearch>(search).aimAt(line, width, v128.load(channelWeights));
+  changetype<LineSearch>(search).run(width, line);
+}
+
+export function newPerceptualDither(field: usize, search: usize, bandPixels: i32): usize {
+  return changetype<usize>(
+    createPerceptualDither(changetype<Field>(field), changetype<LineSearch>(search), bandPixels),
+  );
+}
+
+export function startPerceptualBand(dither: usize, firstUntouched: i32): void {
+  changetype<PerceptualDither>(dither).startBand(firstUntouched);
+}
+
+export function startPerceptualPass(dither: usize, first: i32): void {
+  changetype<PerceptualDither>(dither).startPass(first);
+}
+
+export function encodePerceptual(dither: usize, y: i32): void {
+  changetype<PerceptualDither>(dither).encodeLine(y);
+}
+
+export function newErrorDiffusion(picture: usize, gamut: usize, isAtkinson: bool, reach: f32): usize {
+  return changetype<usize>(
+    createErrorDiffusion(changetype<Picture>(picture), changetype<Gamut>(gamut), isAtkinson, reach),
+  );
+}
+
+export function diffuseLine(diffusion: usize, y: i32): void {
+  changetype<ErrorDiffusion>(diffusion).ditherLine(y);
+}
+
+export function finishDiffusedLine(diffusion: usize, y: i32): void {
+  changetype<ErrorDiffusion>(diffusion).finishLine(y);
+}
+
+export function newOrderedDither(picture: usize, gamut: usize, recipeLength: i32): usize {
+  return changetype<usize>(
+    createOrderedDither(changetype<Picture>(picture), changetype<Gamut>(gamut), recipeLength),
+  );
+}
+
+export function orderLine(dither: usize, y: i32): void {
+  changetype<OrderedDither>(dither).ditherLine(y);
+}

@@ -1,0 +1,34 @@
+/** How hard each search tries. Time grows about in proportion to each number. */
+export const EFFORT = {
+  /** Paths that the line search keeps, and its passes over the picture, for the perceptual dither. */
+  hamBeam: 4,
+  hamPasses: 3,
+  indexedBeam: 2,
+  indexedPasses: 3,
+  /** Paths for HAM with any other dither, or none. */
+  plainHamBeam: 8,
+
+  /** Pixels that a palette is fitted to. */
+  samples: 1 << 17,
+  ditheredHamSamples: 1 << 15,
+  /** Groups of similar pixels, and trials of a new colour, for each register. */
+  cellsPerRegister: 64,
+  swapsPerRegister: 40,
+  /** The share of those trials that is made when a dither follows. */
+  ditheredSwapShare: 0.25,
+  /** Steps of k-means before and after the trials. */
+  recenterings: 4,
+  /** Real encodings of the samples that a HAM palette is corrected by, and their paths. */
+  hamRounds: 2,
+  ditheredHamRounds: 1,
+  hamRoundBeam: 2,
+
+  /** Groups of pixels, and trials, in the search for a palette that mixes well. */
+  leastPatches: 800,
+  patchesPerRegister: 8,
+  mixingTrials: 6000,
+
+  /** Encodings of each slice of a sliced screen, and their paths. */
+  sliceTrials: 36,
+  sliceBeam: 2,
+};

@@ -1,0 +1,121 @@
+import type * as Exports from '#kernel/quantizer';
+import { LINEAR_FROM_SRGB } from '../picture/color-space';
+import type { Framebuffer } from '../picture/framebuffer';
+import { createKernel } from '../runtime/kernel-module';
+import { type Band, bandPixels } from './bands';
+import type { Color } from './color';
+import { eyeFor, type Triple } from './eye';
+import { seenFromStored } from './gamma';
+import type { Target } from './target';
+
+/** The address of an object in the kernel. */
+export type Handle = number;
+
+/** One kernel, with a picture in it and room for the largest of a job's. */
+export class Workspace {
+  readonly kernel: typeof Exports;
+  readonly picture: Handle;
+  readonly field: Handle;
+  private readonly memory: WebAssembly.Memory;
+  private readonly curves: { light: Handle; bytes: Handle };
+  private loaded?: Framebuffer;
+  private analyzedTop?: number;
+
+  constructor(
+    readonly target: Target,
+    pictures: readonly Framebuffer[],
+  ) {
+    const { exports: kernel, memory } = createKernel<typeof Exports>('quantizer');
+    const most = (measure: (picture: Framebuffer) => number): number =>
+      pictures.reduce((most, picture) => Math.max(most, measure(picture)), 0);
+    this.kernel = kernel;
+    this.memory = memory;
+    this.picture = kernel.newPicture(most(({ width, height }) => width * height));
+    this.curves = { light: kernel.newCurve(), bytes: kernel.newCurve() };
+    new Float32Array(memory.buffer, kernel.curveValues(this.curves.light) >>> 0).set(LINEAR_FROM_SRGB);
+    this.field = kernel.newField(this.newEye(), this.curves.light, this.picture, most(bandPixels));
+  }
+
+  load(picture: Framebuffer): void {
+    if (picture === this.loaded) return;
+    this.bytesAt(this.kernel.pictureBuffer(this.picture), picture.rgb.length).set(picture.rgb);
+    this.kernel.setPictureSize(this.picture, picture.width, picture.height);
+    for (let y = picture.height - 1; y >= 0; y--) this.kernel.loadLine(this.picture, y);
+    this.loaded = picture;
+    this.analyzedTop = undefined;
+  }
+
+  /** Brings a band of the loaded picture into the field. */
+  analyze({ top, bottom }: Band): void {
+    if (top === this.analyzedTop) return;
+    this.kernel.setBand(this.field, top, bottom);
+    for (let y = top; y < bottom; y++) this.kernel.analyzeDownward(this.field, y);
+    for (let y = bottom - 1; y >= top; y--) this.kernel.analyzeUpward(this.field, y);
+    this.analyzedTop = top;
+  }
+
+  /** Red, green, blue and code of each pixel, as encoded so far. */
+  result(pixelCount: number): Uint8Array {
+    return this.bytesAt(this.kernel.pictureBuffer(this.picture), pixelCount * 4);
+  }
+
+  newRegisters(colors: readonly Color[], isFree: (index: number) => boolean = () => false): Handle {
+    const { registerBits, encoding, reserved } = this.target;
+    const registers = this.kernel.newRegisters(colors.length, registerBits, encoding === 'ehb');
+    for (const index of colors.keys()) {
+      this.kernel.describeRegister(registers, index, !reserved.has(index), isFree(index));
+    }
+    this.colorsOf(registers).set(colors);
+    return registers;
+  }
+
+  /** A live view, good until the kernel next allocates. */
+  colorsOf(registers: Handle): Uint32Array {
+    return this.wordsAt(this.kernel.registerColors(registers), this.target.registerCount);
+  }
+
+  /** What a pixel can be, with errors measured in light or in bytes. */
+  newGamut(curve: 'light' | 'bytes', registers: Handle): Handle {
+    const levels = seenFromStored(Uint8Array.from(this.target.levels), this.target);
+    const address = this.kernel.newBytes(levels.length);
+    this.bytesAt(address, levels.length).set(levels);
+    const gamut = this.kernel.newGamut(
+      this.curves[curve],
+      registers,
+      address,
+      levels.length,
+      this.target.keptBits,
+    );
+    this.kernel.refreshGamut(gamut);
+    return gamut;
+  }
+
+  newTriple(triple: Triple): Handle {
+    return this.kernel.newTriple(...triple);
+  }
+
+  wordsAt(address: Handle, count: number): Uint32Array {
+    return new Uint32Array(this.memory.buffer, address >>> 0, count);
+  }
+
+  private bytesAt(address: Handle, count: number): Uint8Array {
+    return new Uint8Array(this.memory.buffer, address >>> 0, count);
+  }
+
+  private newEye(): Handle {
+    const eye = eyeFor(this.target);
+    const [pixel, near, far, masking] = [eye.pixel, eye.near, eye.far, eye.masking].map((triple) =>
+      this.newTriple(triple),
+    );
+    return this.kernel.newEye(
+      pixel,
+      near,
+      far,
+      eye.nearPole,
+      eye.farPole,
+      masking,
+      eye.maskingOnset,
+      eye.glare,
+    );
+  }
+}

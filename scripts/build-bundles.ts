@@ -5,6 +5,7 @@ import { build } from 'rolldown';
 const ENTRIES = {
   cli: 'src/cli/main.ts',
   index: 'src/index.ts',
+  'trace-worker': 'src/render/trace-worker.ts',
 };
 
 /** Returns the paths of the modules that were bundled. */

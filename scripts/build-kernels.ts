@@ -11,6 +11,8 @@ const COMPILER_FLAGS = [
   ['--runtime', 'stub', '--use', 'abort=', '--enable', 'simd,threads', '--bindings', 'esm'],
   ['--importMemory', '--sharedMemory', '--noExportMemory'],
   ['--initialMemory', `${INITIAL_PAGES}`, '--maximumMemory', `${MAXIMUM_PAGES}`],
+  // The warning about passing v128 to the host, which also fires between a kernel's own files.
+  ['--disableWarning', '112'],
   // Function names, for profilers.
   process.env.RETRORAY_PROFILE ? ['--debug'] : [],
 ].flat();

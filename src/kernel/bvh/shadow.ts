@@ -1,0 +1,78 @@
+import { white } from '../math/color';
+import { borrow, borrowBytes, markScratch, releaseScratch } from '../memory/scratch';
+import { Ray } from '../ray';
+import { intersectShape } from '../shapes/dispatch';
+import { Shape } from '../shapes/shape';
+import { MAX_TREE_DEPTH } from './build';
+import { isLeaf, leafOf, Node, shapeOf } from './node';
+import { SlabRay } from './slab-test';
+
+/** What a shadow ray has passed through. */
+@unmanaged
+export class Passage {
+  transmission: v128 = f32x4.splat(0);
+  /** Whether a solid filters the light at its far side as well as its near one. */
+  filtersAtExit: bool = false;
+  /** The distance of the last flat shape passed. */
+  lastFlat: f64 = 0;
+
+  /** Takes in a hit on a shape that lets light through, and restores the ray's length. */
+  passThrough(shape: Shape, ray: Ray, length: f64): void {
+    const t = ray.tMax;
+    const filter = shape.material.shadowTransmission;
+    ray.tMax = length;
+    if (shape.isFlat) {
+      // A ray through an edge hits the triangles on both sides, but crosses one surface.
+      if (abs(t - this.lastFlat) > 1e-12 * t) this.transmission = f32x4.mul(this.transmission, filter);
+      this.lastFlat = t;
+      return;
+    }
+    this.transmission = f32x4.mul(this.transmission, filter);
+    if (!this.filtersAtExit) return;
+    const tMin = ray.tMin;
+    ray.tMin = t;
+    if (intersectShape(shape, ray)) this.transmission = f32x4.mul(this.transmission, filter);
+    ray.tMin = tMin;
+    ray.tMax = length;
+  }
+}
+
+/** Any opaque shape on the ray. If there is none, `passage` holds what the others let through. */
+export function findOccluder(root: Node, ray: Ray, passage: Passage): Shape | null {
+  const mark = markScratch();
+  const slabRay = borrow<SlabRay>();
+  slabRay.follow(ray, leafOf(ray.skipped));
+  const bottom = borrowBytes(4 * MAX_TREE_DEPTH * sizeof<usize>());
+  const length = ray.tMax;
+  passage.transmission = white();
+  passage.lastFlat = 0;
+  let top = bottom;
+  let occluder: Shape | null = null;
+  let child = changetype<usize>(root);
+
+  while (true) {
+    if (!isLeaf(child)) {
+      const node = changetype<Node>(child);
+      let entered = slabRay.test(node);
+      if (entered !== 0) {
+        child = node.child(ctz(entered));
+        for (entered &= entered - 1; entered !== 0; entered &= entered - 1) {
+          store<usize>(top, node.child(ctz(entered)));
+          top += sizeof<usize>();
+        }
+        continue;
+      }
+    } else if (inline.always(intersectShape(shapeOf(child), ray))) {
+      if (shapeOf(child).isOpaque) {
+        occluder = shapeOf(child);
+        break;
+      }
+      passage.passThrough(shapeOf(child), ray, length);
+    }
+    if (top === bottom) break;
+    top -= sizeof<usize>();
+    child = load<usize>(top);
+  }
+  releaseScratch(mark);
+  return occluder;
+}

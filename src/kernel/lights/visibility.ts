@@ -1,0 +1,45 @@
+import { findOccluder, Passage } from '../bvh/shadow';
+import { count } from '../counters';
+import { black } from '../math/color';
+import { Vec3 } from '../math/vec3';
+import { borrow, borrowBytes } from '../memory/scratch';
+import { Hit } from '../shading/hit';
+import { intersectShape } from '../shapes/dispatch';
+import { SHADOW_FACES, Shape } from '../shapes/shape';
+import { Counter } from '../shared/kinds';
+import { world } from '../world';
+import { Light } from './light';
+
+const CACHE_SLOTS = 256;
+
+/** The shape that last blocked each light at each depth (Haines and Greenberg, 1986). It only ever saves time. */
+let occluders: usize = 0;
+
+export function startOccluderCache(): void {
+  occluders = borrowBytes(CACHE_SLOTS * sizeof<usize>());
+  memory.fill(occluders, 0, CACHE_SLOTS * sizeof<usize>());
+}
+
+/** The share of the light that reaches the hit along a straight line. */
+export function visibility(
+  hit: Hit,
+  light: Light,
+  direction: Vec3,
+  distance: f64,
+  filtersAtExit: bool,
+): v128 {
+  count(Counter.ShadowRays);
+  const ray = hit.spawn(direction);
+  ray.tMax = distance;
+  ray.faceShift = SHADOW_FACES;
+
+  const slot = occluders + <usize>((light.number * 8 + hit.depth) & (CACHE_SLOTS - 1)) * sizeof<usize>();
+  const suspect = load<Shape | null>(slot);
+  if (suspect !== null && suspect !== ray.skipped && intersectShape(suspect, ray)) return black();
+
+  const passage = borrow<Passage>();
+  passage.filtersAtExit = filtersAtExit;
+  const occluder = findOccluder(world.root, ray, passage);
+  store<Shape | null>(slot, occluder);
+  return occluder === null ? passage.transmission : black();
+}

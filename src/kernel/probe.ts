@@ -1,0 +1,14 @@
+import { nearestHit } from './bvh/nearest-hit';
+import { vec3 } from './math/vec3';
+import { markScratch, releaseScratch } from './memory/scratch';
+import { createRay } from './ray';
+import { world } from './world';
+
+/** How far one ray goes before it meets a shape, or infinity. */
+export function distanceToHit(x: f64, y: f64, z: f64, towardX: f64, towardY: f64, towardZ: f64): f64 {
+  const mark = markScratch();
+  const ray = createRay(vec3(x, y, z), vec3(towardX, towardY, towardZ).unit(), 0);
+  nearestHit(world.root, ray);
+  releaseScratch(mark);
+  return ray.tMax;
+}

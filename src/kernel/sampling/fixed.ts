@@ -1,0 +1,33 @@
+import { black, scaled, toBytes } from '../math/color';
+import { fraction } from '../math/scalar';
+import { beginSample, colorThrough, Sampler, SamplerKind, useSampler } from './sampler';
+
+const GOLDEN_SECTION = 0.6180339887498949;
+
+@unmanaged
+export class FixedSampler extends Sampler {
+  count: i32 = 0;
+
+  @inline pixelAt(x: i32, y: i32): u32 {
+    return toBytes(meanOfSamples(x, y, this.count));
+  }
+}
+
+/** The points form a golden-ratio lattice, which is even for any count, and whose mean is the pixel's centre. */
+export function meanOfSamples(x: i32, y: i32, count: i32): v128 {
+  const share = 1.0 / count;
+  let sum = black();
+  for (let i = 0; i < count; i++) {
+    const fromMiddle = i - (count - 1) * 0.5;
+    beginSample(x, y, i);
+    sum = f32x4.add(
+      sum,
+      colorThrough(x + 0.5 + fromMiddle * share, y + fraction(0.5 + fromMiddle * GOLDEN_SECTION)),
+    );
+  }
+  return scaled(sum, share);
+}
+
+export function useFixedSampler(count: i32): void {
+  useSampler<FixedSampler>(SamplerKind.Fixed).count = count;
+}

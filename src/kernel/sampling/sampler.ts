@@ -1,0 +1,47 @@
+import { count } from '../counters';
+import { clamped } from '../math/color';
+import { seedRandom } from '../math/random';
+import { create } from '../memory/arena';
+import { markScratch, releaseScratch } from '../memory/scratch';
+import { renewAllowance } from '../shading/allowance';
+import { traceDistributed } from '../shading/distributed';
+import { ShadingModel } from '../shading/shading';
+import { traceWhitted } from '../shading/whitted';
+import { Counter } from '../shared/kinds';
+import { world } from '../world';
+
+export enum SamplerKind {
+  Fixed,
+  Edges,
+  Variance,
+}
+
+/** What every sampler starts with. Each kind adds `pixelAt(x, y)`, which gives the pixel's bytes. */
+@unmanaged
+export class Sampler {
+  kind: SamplerKind = SamplerKind.Fixed;
+}
+
+export function useSampler<T extends Sampler>(kind: SamplerKind): T {
+  const sampler = create<T>();
+  sampler.kind = kind;
+  world.sampler = sampler;
+  return sampler;
+}
+
+export function beginSample(x: i32, y: i32, sample: i32): void {
+  seedRandom(world.seed, x, y, sample);
+  renewAllowance();
+}
+
+/** The colour seen through a point of the picture. Call `beginSample` first. */
+export function colorThrough(x: f64, y: f64): v128 {
+  count(Counter.EyeRays);
+  const mark = markScratch();
+  const ray = world.camera.rayThrough(x, y);
+  // Averaging unclamped samples leaves bright edges jagged, but the distributed model's variance test relies on them.
+  const color =
+    world.shading.model === ShadingModel.Whitted ? clamped(traceWhitted(ray, 1, 1)) : traceDistributed(ray);
+  releaseScratch(mark);
+  return color;
+}

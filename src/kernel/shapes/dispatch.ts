@@ -1,0 +1,40 @@
+// The one place that lists every kind of shape.
+
+import { Vec3 } from '../math/vec3';
+import { Ray } from '../ray';
+import { Cone } from './cone';
+import { Planar } from './planar';
+import { Polygon } from './polygon';
+import { Ring } from './ring';
+import { Shape, ShapeKind } from './shape';
+import { Sphere } from './sphere';
+import { Triangle } from './triangle';
+
+/** On a hit within the ray's span, shortens the ray to it. */
+export function intersectShape(shape: Shape, ray: Ray): bool {
+  const kind = <ShapeKind>shape.kind;
+  if (kind === ShapeKind.Triangle) return changetype<Triangle>(shape).intersect(ray);
+  if (kind === ShapeKind.Sphere) return changetype<Sphere>(shape).intersect(ray);
+  if (kind === ShapeKind.Polygon) return changetype<Polygon>(shape).intersect(ray);
+  if (kind === ShapeKind.Cone) return changetype<Cone>(shape).intersect(ray);
+  return changetype<Ring>(shape).intersect(ray);
+}
+
+/** The unit normal of the shape's front. The caller must not change it. */
+export function geometricNormal(shape: Shape, point: Vec3): Vec3 {
+  const kind = <ShapeKind>shape.kind;
+  if (kind === ShapeKind.Triangle) return changetype<Triangle>(shape).normalAt();
+  if (kind === ShapeKind.Sphere) return changetype<Sphere>(shape).normalAt(point);
+  if (kind === ShapeKind.Cone) return changetype<Cone>(shape).normalAt(point);
+  return changetype<Planar>(shape).normal;
+}
+
+/** The normal to shade with, on the same side as the geometric one. */
+export function smoothNormal(shape: Shape, ray: Ray, geometric: Vec3): Vec3 {
+  if (<ShapeKind>shape.kind !== ShapeKind.Triangle) return geometric;
+  const triangle = changetype<Triangle>(shape);
+  if (triangle.normals === 0) return geometric;
+  const blend = triangle.blendedNormal(ray.u, ray.v);
+  const length = blend.length();
+  return length > 0 ? blend.times(copysign(1 / length, blend.dot(geometric))) : geometric;
+}

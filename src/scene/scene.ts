@@ -1,0 +1,58 @@
+import type { Size } from '../picture/framebuffer';
+import type { LineRange } from '../picture/line-range';
+import type { Camera } from './camera';
+import type { Light } from './light';
+import type { Shape } from './shape';
+import type { Rgb } from './vector';
+
+/** Plain data that knows no file format. */
+export interface Scene {
+  /** The picture that the camera was framed for. */
+  size: Size;
+  camera: Camera;
+  shapes: readonly Shape[];
+  lights: readonly Light[];
+  /** Lights every surface's diffuse colour evenly. */
+  ambientLight: Rgb;
+  background: Rgb;
+  shading: Shading;
+  sampling: Sampling;
+  /** The strip that the scene asks for, if it is less than the whole picture. */
+  strip?: LineRange;
+  /** The time that the whole picture may take. */
+  budgetSeconds?: number;
+}
+
+interface ShadingBase {
+  /** The eye ray counts as 1. */
+  maxDepth: number;
+  /** Rays that weigh less than this are not traced. */
+  cutoff: number;
+}
+
+/** Phong highlights, one mirrored and one refracted ray at each hit. */
+export interface WhittedShading extends ShadingBase {
+  model: 'whitted';
+}
+
+/** Distributed ray tracing: random normals, soft shadows and gathered light, with glass as a chain of filters. */
+export interface DistributedShading extends ShadingBase {
+  model: 'distributed';
+  /** A ray ignores whatever is nearer to its start than this. */
+  nearestHit: number;
+  airIndex: number;
+  /** How many rays gather diffuse light at the first surface, at the surfaces that those reach, and so on. */
+  gatherCounts: readonly number[];
+  /** Surfaces fade linearly into `color`, wholly so at `distance` from the eye. */
+  haze?: { color: Rgb; distance: number };
+}
+
+export type Shading = WhittedShading | DistributedShading;
+
+export type Sampling =
+  /** So many rays in every pixel; 1 is the centre. */
+  | { kind: 'fixed'; count: number }
+  /** One ray, and more where a pixel differs from a neighbour by over `contrast` in some channel. */
+  | { kind: 'edges'; contrast: number }
+  /** Batches until the variance is low enough. `showsEffort` draws the number of batches in place of the colour. */
+  | { kind: 'variance'; batchSize: number; threshold: number; showsEffort: boolean };

@@ -1,0 +1,65 @@
+import type { Material } from './material';
+import type { Wave } from './texture';
+import type { Vec3 } from './vector';
+
+/** The faces that can be seen. A flat shape's front is where its corners run counter-clockwise; a solid's is outside. */
+export type Sides = 'both' | 'front' | 'back';
+
+interface ShapeBase {
+  material: Material;
+  /** Default: both. */
+  sides?: Sides;
+}
+
+export interface Sphere extends ShapeBase {
+  kind: 'sphere';
+  center: Vec3;
+  radius: number;
+}
+
+/** A cone or cylinder with open ends. */
+export interface Cone extends ShapeBase {
+  kind: 'cone';
+  base: Vec3;
+  baseRadius: number;
+  apex: Vec3;
+  apexRadius: number;
+}
+
+/** Convex or not. `positions` and `normals` hold x, y and z for each corner in turn. */
+export interface Polygon extends ShapeBase {
+  kind: 'polygon';
+  positions: readonly number[];
+  normals?: readonly number[];
+}
+
+/** The points `center + a·u + b·v` whose `√(a² + b²)` lies between the radii. Its front faces along `u × v`. */
+export interface Ring extends ShapeBase {
+  kind: 'ring';
+  center: Vec3;
+  u: Vec3;
+  v: Vec3;
+  innerRadius: number;
+  outerRadius: number;
+}
+
+/** A triangle cut into four `subdivisions` times, each new corner pushed by wave noise. Edges on y = 0 stay there. */
+export interface Fractal extends ShapeBase {
+  kind: 'fractal';
+  corners: readonly [Vec3, Vec3, Vec3];
+  subdivisions: number;
+  /** The push along each axis, as a share of the edge's length. */
+  roughness: Vec3;
+  waves: readonly Wave[];
+}
+
+export type Shape = Sphere | Cone | Polygon | Ring | Fractal;
+
+/** Spheres, triangles and the like in one scene. */
+export const MAX_PRIMITIVES = 10_000_000;
+
+/** The most primitives that a shape can become. */
+export function primitiveCount(shape: Shape): number {
+  if (shape.kind === 'fractal') return 4 ** shape.subdivisions;
+  return shape.kind === 'polygon' ? shape.positions.length / 3 - 2 : 1;
+}

@@ -1,0 +1,44 @@
+export type Vec3 = readonly [x: number, y: number, z: number];
+
+/** Nominally 0 to 1; larger values are legal. */
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+export const BLACK: Rgb = [0, 0, 0];
+export const WHITE: Rgb = [1, 1, 1];
+
+export function grey(level: number): Rgb {
+  return [level, level, level];
+}
+
+export function add(a: Vec3, b: Vec3): Vec3 {
+  return [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
+}
+
+export function subtract(a: Vec3, b: Vec3): Vec3 {
+  return [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
+}
+
+export function scale(a: Vec3, factor: number): Vec3 {
+  return [a[0] * factor, a[1] * factor, a[2] * factor];
+}
+
+export function dot(a: Vec3, b: Vec3): number {
+  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+export function cross(a: Vec3, b: Vec3): Vec3 {
+  return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+}
+
+export function length(a: Vec3): number {
+  return Math.sqrt(dot(a, a));
+}
+
+export function unit(a: Vec3): Vec3 {
+  return scale(a, 1 / length(a));
+}
+
+/** Also true where either has no length. */
+export function areParallel(a: Vec3, b: Vec3): boolean {
+  return length(cross(a, b)) <= 1e-12 * length(a) * length(b);
+}

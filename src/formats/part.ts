@@ -1,0 +1,96 @@
+// A .part file: a strip at full precision, which can grow a line at a time.
+//
+//   "retroray part 1\n"
+//   one line of JSON: a PartRecord
+//   for each line: u32 number, red, green and blue bytes, and a u32 CRC-32 of both; all big-endian
+
+import { crc32 } from 'node:zlib';
+import { checkPictureSize, type Size } from '../picture/framebuffer';
+import type { Strip } from '../picture/strip';
+import { FormatError, type Notify } from '../runtime/errors';
+
+export const PART_VERSION = 1;
+
+const SIGNATURE = 'retroray part ';
+const HEADER = new RegExp(`^${SIGNATURE}(\\d+)\\n(.*)\\n`);
+const LONGEST_HEADER = 65536;
+
+/** What made a part. Parts belong together if all but `source` and `options` agree. */
+export interface PartRecord extends Size {
+  /** The scene's file name. */
+  source: string;
+  /** A hash of what the scene draws. */
+  sceneDigest: string;
+  /** The settings that changed what was traced. */
+  trace: Record<string, unknown>;
+  /** The screen and colour options, for whatever finishes the picture. */
+  options: Record<string, unknown>;
+}
+
+export interface Part {
+  record: PartRecord;
+  strip: Strip;
+}
+
+export function isPart(file: Uint8Array): boolean {
+  return Buffer.from(file.subarray(0, SIGNATURE.length)).toString() === SIGNATURE;
+}
+
+export function encodePartHeader(record: PartRecord): Uint8Array {
+  return Buffer.from(`${SIGNATURE}${PART_VERSION}\n${JSON.stringify(record)}\n`);
+}
+
+/** Records to follow the header, or earlier records. */
+export function encodePartLines({ lines }: Strip): Uint8Array {
+  const records = [...lines].map(([y, rgb]) => {
+    const record = Buffer.alloc(rgb.length + 8);
+    record.writeUInt32BE(y);
+    record.set(rgb, 4);
+    record.writeUInt32BE(crc32(record.subarray(0, -4)), record.length - 4);
+    return record;
+  });
+  return Buffer.concat(records);
+}
+
+/** Lines that a crash left cut short or damaged are left out. */
+export function decodePart(bytes: Uint8Array, notify?: Notify): Part {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const [header, version, json] = HEADER.exec(file.toString('latin1', 0, LONGEST_HEADER)) ?? [];
+  if (header === undefined) throw new FormatError('not a retroray .part file, or its header is cut short');
+  if (Number(version) !== PART_VERSION) {
+    throw new FormatError(
+      `a .part file of format version ${version}; this retroray reads version ${PART_VERSION}`,
+    );
+  }
+  const record = parseRecord(Buffer.from(json, 'latin1').toString());
+
+  const recordBytes = record.width * 3 + 8;
+  const lines = new Map<number, Uint8Array>();
+  let damaged = 0;
+  for (let start = header.length; start < file.length; start += recordBytes) {
+    const line = file.subarray(start, start + recordBytes);
+    const isSound =
+      line.length === recordBytes && crc32(line.subarray(0, -4)) === line.readUInt32BE(recordBytes - 4);
+    if (!isSound || line.readUInt32BE() >= record.height) damaged++;
+    else if (!lines.has(line.readUInt32BE())) lines.set(line.readUInt32BE(), line.subarray(4, -4));
+  }
+  if (damaged > 0) notify?.(`damaged or unfinished lines are left out: ${damaged}`);
+  return { record, strip: { width: record.width, height: record.height, lines } };
+}
+
+function parseRecord(json: string): PartRecord {
+  const damaged = new FormatError("the .part file's header is damaged");
+  let record: PartRecord;
+  try {
+    record = { ...JSON.parse(json) };
+  } catch {
+    throw damaged;
+  }
+  const isSound =
+    [record.width, record.height].every((side) => Number.isInteger(side) && side > 0) &&
+    [record.source, record.sceneDigest].every((text) => typeof text === 'string') &&
+    [record.trace, record.options].every((settings) => settings instanceof Object);
+  if (!isSound) throw damaged;
+  checkPictureSize(record);
+  return record;
+}

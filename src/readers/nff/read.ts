@@ -1,0 +1,108 @@
+import type { PointLight } from '../../scene/light';
+import { DEFAULT_MATERIAL, type Material } from '../../scene/material';
+import type { Scene } from '../../scene/scene';
+import { MAX_PRIMITIVES, type Shape } from '../../scene/shape';
+import { BLACK, grey, type Rgb, scale, type Vec3 } from '../../scene/vector';
+import { EmptyShapes } from '../empty-shapes';
+import type { ReadOptions, ReadScene } from '../reader';
+import { TextScanner } from '../text-scanner';
+import { parseCone, parsePatch, parsePolygon, parseSphere, type ShapeParser } from './shapes';
+import { cameraOf, parseView, type View } from './view';
+
+interface Entities {
+  view?: View;
+  background: Rgb;
+  lights: { position: Vec3; color?: Rgb }[];
+  shapes: Shape[];
+}
+
+const SHAPE_PARSERS = new Map<string, ShapeParser>([
+  ['s', parseSphere],
+  ['c', parseCone],
+  ['p', parsePolygon],
+  ['pp', parsePatch],
+]);
+
+/** Reads Eric Haines's Neutral File Format. docs/nff.md describes it. */
+export function readNff(bytes: Uint8Array, options: ReadOptions): ReadScene {
+  const scanner: TextScanner = new TextScanner(bytes, options.fileName, '#');
+  const emptyShapes = new EmptyShapes(scanner);
+  const { view, background, lights, shapes } = parseEntities(scanner, emptyShapes);
+  if (!view) scanner.expected("a view, the entity 'v'");
+  emptyShapes.report(options.notify);
+  if (lights.length === 0) options.notify?.(`${options.fileName} has no lights, so one is put at the eye`);
+  if (lights.length === 0) lights.push({ position: view.from });
+
+  // Haines's suggestion for the ambient light and for each light that has no colour.
+  const evenShare = grey(Math.sqrt(lights.length) / (2 * lights.length));
+  const viewport = options.viewport ?? view.resolution;
+  const scene: Scene = {
+    size: { width: viewport.width, height: viewport.height },
+    camera: cameraOf(view, viewport),
+    shapes,
+    lights: lights.map(({ position, color = evenShare }): PointLight => ({ kind: 'point', position, color })),
+    ambientLight: evenShare,
+    background,
+    shading: { model: 'whitted', maxDepth: 5, cutoff: 1 / 256 },
+    sampling: { kind: 'edges', contrast: 0.1 },
+  };
+  return { scene, identity: () => bytes };
+}
+
+function parseEntities(scanner: TextScanner, emptyShapes: EmptyShapes): Entities {
+  const entities: Entities = { background: BLACK, lights: [], shapes: [] };
+  let material = DEFAULT_MATERIAL;
+  while (scanner.hasMore()) {
+    const start = scanner.offset;
+    const keyword = scanner.keyword();
+    const parseShape = SHAPE_PARSERS.get(keyword);
+    if (parseShape) {
+      const shape = parseShape(scanner, material);
+      if (!shape) emptyShapes.add(start);
+      else if (entities.shapes.push(shape) > MAX_PRIMITIVES) {
+        scanner.fail(`the scene is past the limit of ${MAX_PRIMITIVES} shapes`, start);
+      }
+    } else if (keyword === 'f') {
+      material = parseFill(scanner, start);
+    } else if (keyword === 'l') {
+      const position = scanner.vector("three numbers for the light's position");
+      const color = scanner.atNumber() ? scanner.vector("three numbers for the light's colour") : undefined;
+      entities.lights.push({ position, color });
+    } else if (keyword === 'b') {
+      entities.background = scanner.vector('three numbers for the background colour');
+    } else if (keyword === 'v') {
+      entities.view = parseView(scanner, start);
+    } else if (keyword === 'nff') {
+      scanner.fail(
+        "this is Sense8's WorldToolKit NFF, which has only its extension in common with Haines's NFF",
+        start,
+      );
+    } else {
+      scanner.expected('one of the entities v, b, l, f, c, s, p and pp', start);
+    }
+  }
+  return entities;
+}
+
+const FILL_FIELDS = ['red', 'green', 'blue', 'Kd', 'Ks', 'shine', 'transmittance', 'index of refraction'];
+
+function parseFill(scanner: TextScanner, start: number): Material {
+  const [red, green, blue, diffuse, specular, shininess, transmittance, index] = FILL_FIELDS.map(
+    (field, count) => {
+      if (scanner.atNumber()) return scanner.number('a number');
+      return scanner.fail(`expected 8 numbers after 'f', but found ${count}: the ${field} is missing`, start);
+    },
+  );
+  const transmission = transmittance > 0 ? grey(transmittance) : BLACK;
+  return {
+    ...DEFAULT_MATERIAL,
+    diffuse: scale([red, green, blue], diffuse),
+    highlight: specular,
+    shininess: Math.max(0, shininess),
+    reflection: specular,
+    transmission,
+    shadowTransmission: transmission,
+    // Generators write 0 where they mean no bending.
+    refractiveIndex: index > 0 ? index : 1,
+  };
+}

@@ -1,0 +1,200 @@
+import { SceneError, type SourcePosition } from '../runtime/errors';
+import type { Vec3 } from '../scene/vector';
+
+const LINE_FEED = 10;
+const CARRIAGE_RETURN = 13;
+/** DOS ends a text file here, and pads the rest. */
+const CONTROL_Z = 26;
+const SPACE = 32;
+const PLUS = 43;
+const MINUS = 45;
+const POINT = 46;
+const ZERO = 48;
+const LOWER_E = 101;
+const LOWER_CASE_BIT = 32;
+
+const BYTE_ORDER_MARK = Buffer.from('\ufeff');
+const POWERS_OF_TEN = Float64Array.from({ length: 309 }, (_, power) => Number(`1e${power}`));
+const LONGEST_QUOTE = 24;
+
+/** Reads words and numbers straight from a file's bytes, which is several times faster than through strings. */
+export class TextScanner {
+  /** The next byte to read. */
+  offset = 0;
+  private readonly bytes: Buffer;
+  private readonly startsComment = new Uint8Array(256);
+
+  /** Each of `commentMarks` starts a comment that runs to the end of its line. */
+  constructor(
+    bytes: Uint8Array,
+    readonly fileName: string,
+    commentMarks: string,
+  ) {
+    const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    const start = file.subarray(0, BYTE_ORDER_MARK.length).equals(BYTE_ORDER_MARK)
+      ? BYTE_ORDER_MARK.length
+      : 0;
+    const end = file.indexOf(CONTROL_Z);
+    this.bytes = file.subarray(start, end < 0 ? file.length : end);
+    for (const mark of Buffer.from(commentMarks)) this.startsComment[mark] = 1;
+  }
+
+  /** Skips white space and comments, and says whether anything follows. */
+  hasMore(): boolean {
+    const { bytes } = this;
+    while (this.offset < bytes.length) {
+      const byte = bytes[this.offset];
+      if (isSpace(byte)) this.offset++;
+      else if (this.startsComment[byte]) this.skipLine();
+      else return true;
+    }
+    return false;
+  }
+
+  /** Moves to the end of the line. */
+  skipLine(): void {
+    while (this.offset < this.bytes.length && !isLineEnd(this.bytes[this.offset])) this.offset++;
+  }
+
+  /** The next character. Call `hasMore` first. */
+  character(): string {
+    return String.fromCharCode(this.bytes[this.offset++]);
+  }
+
+  /** The next run of letters in lower case, which is empty if something else comes first. */
+  keyword(): string {
+    this.hasMore();
+    let word = '';
+    while (
+      this.offset < this.bytes.length &&
+      isLetter(this.bytes[this.offset]) &&
+      word.length < LONGEST_QUOTE
+    ) {
+      word += String.fromCharCode(this.bytes[this.offset++] | LOWER_CASE_BIT);
+    }
+    return word;
+  }
+
+  atNumber(): boolean {
+    if (!this.hasMore()) return false;
+    const byte = this.bytes[this.offset];
+    return isDigit(byte) || byte === MINUS || byte === PLUS || byte === POINT;
+  }
+
+  /** A real in C's form. `what` names it in an error. */
+  number(what: string): number {
+    this.hasMore();
+    const { bytes } = this;
+    const start = this.offset;
+    const sign = this.sign();
+    let at = this.offset;
+    let mantissa = 0;
+    let digits = 0;
+    let power = 0;
+    for (; at < bytes.length && isDigit(bytes[at]); at++, digits++)
+      mantissa = mantissa * 10 + (bytes[at] - ZERO);
+    if (at < bytes.length && bytes[at] === POINT) {
+      for (at++; at < bytes.length && isDigit(bytes[at]); at++, power--)
+        mantissa = mantissa * 10 + (bytes[at] - ZERO);
+    }
+    if (digits === 0 && power === 0) this.expected(what, start);
+    this.offset = at;
+    if (at < bytes.length && (bytes[at] | LOWER_CASE_BIT) === LOWER_E) power += this.exponent();
+
+    const scale = POWERS_OF_TEN[Math.abs(power)] ?? Infinity;
+    const value = sign * (power < 0 ? mantissa / scale : mantissa * scale);
+    if (!Number.isFinite(value)) this.expected(`${what} of a usable size`, start);
+    return value;
+  }
+
+  /** A number that passes a test; `demand` says what the test asks. */
+  checkedNumber(what: string, demand: string, isAllowed: (value: number) => boolean): number {
+    this.hasMore();
+    const start = this.offset;
+    const value = this.number(what);
+    if (!isAllowed(value)) this.expected(`${what} to be ${demand}`, start);
+    return value;
+  }
+
+  /** A whole number, which may be written as `1.0`. */
+  integer(what: string, least: number, most: number): number {
+    this.hasMore();
+    const start = this.offset;
+    const value = this.number(what);
+    if (!Number.isInteger(value)) this.expected(`${what} to be a whole number`, start);
+    if (value < least) this.expected(`${what} to be at least ${least}`, start);
+    if (value > most) this.expected(`${what} to be within the limit of ${most}`, start);
+    return value;
+  }
+
+  vector(what: string): Vec3 {
+    return [this.number(what), this.number(what), this.number(what)];
+  }
+
+  expected(what: string, offset: number = this.offset): never {
+    this.fail(`expected ${what}, but found ${this.describeTokenAt(offset)}`, offset);
+  }
+
+  fail(problem: string, offset: number = this.offset): never {
+    throw new SceneError(this.positionOf(offset), problem);
+  }
+
+  /** Such as "glass.dat:3:1", for a remark. */
+  placeOf(offset: number): string {
+    const { file, line, column } = this.positionOf(offset);
+    return `${file}:${line}:${column}`;
+  }
+
+  private positionOf(offset: number): SourcePosition {
+    let line = 1;
+    let lineStart = 0;
+    for (let i = 0; i < offset; i++) {
+      if (!isLineEnd(this.bytes[i]) || (this.bytes[i] === CARRIAGE_RETURN && this.bytes[i + 1] === LINE_FEED))
+        continue;
+      line++;
+      lineStart = i + 1;
+    }
+    return { file: this.fileName, line, column: offset - lineStart + 1 };
+  }
+
+  private describeTokenAt(offset: number): string {
+    if (offset >= this.bytes.length) return 'the end of the file';
+    const [token] = this.bytes.toString('utf8', offset, offset + LONGEST_QUOTE).split(/[ \t\r\n]/);
+    if (token.includes('\0'))
+      return 'zero bytes: the file is binary, or UTF-16 text that must be saved as UTF-8';
+    return `'${token.replace(/[\p{C}\p{Z}]/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`)}'`;
+  }
+
+  private sign(): number {
+    const byte = this.offset < this.bytes.length ? this.bytes[this.offset] : SPACE;
+    if (byte === MINUS || byte === PLUS) this.offset++;
+    return byte === MINUS ? -1 : 1;
+  }
+
+  /** An `e` with no digits after it is left to be read as something else. */
+  private exponent(): number {
+    const start = this.offset++;
+    const sign = this.sign();
+    if (!isDigit(this.bytes[this.offset])) this.offset = start;
+    let power = 0;
+    while (isDigit(this.bytes[this.offset])) power = power * 10 + (this.bytes[this.offset++] - ZERO);
+    return sign * power;
+  }
+}
+
+function isSpace(byte: number): boolean {
+  return byte === SPACE || (byte >= 9 && byte <= CARRIAGE_RETURN);
+}
+
+function isLineEnd(byte: number): boolean {
+  return byte === LINE_FEED || byte === CARRIAGE_RETURN;
+}
+
+function isDigit(byte: number): boolean {
+  return byte >= ZERO && byte <= ZERO + 9;
+}
+
+function isLetter(byte: number): boolean {
+  const lowerCase = byte | LOWER_CASE_BIT;
+  return lowerCase >= 97 && lowerCase <= 122;
+}

@@ -3,11 +3,13 @@ import { buildAddon, HEADERS_SOURCE } from './build-addon';
 import { buildBundles } from './build-bundles';
 import { buildKernels } from './build-kernels';
 import { buildTypes } from './build-types';
+import { copyCodecs } from './copy-codecs';
 import { writeLicenses } from './write-licenses';
 
 mkdirSync('dist', { recursive: true });
 await buildAddon();
 await buildKernels();
+copyCodecs();
 const bundledModules = await buildBundles();
 writeLicenses([...bundledModules, HEADERS_SOURCE]);
 buildTypes();

@@ -1,5 +1,6 @@
 import { detectPictureFormat } from './detect';
 import { formChunks } from './iff';
+import { pictComments } from './pict/comment';
 import { pngComments } from './png';
 import { sourceInNote } from './source-note';
 
@@ -15,6 +16,7 @@ export function recordedSource(file: Uint8Array): string | undefined {
 function* notesIn(file: Uint8Array): Generator<Uint8Array> {
   const format = detectPictureFormat(file);
   if (format === 'PNG') yield* pngComments(file);
+  if (format === 'PICT') yield* pictComments(file);
   if (format === 'ILBM') {
     for (const { id, data } of formChunks(file)) if (id === 'ANNO') yield data;
   }

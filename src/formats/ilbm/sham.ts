@@ -1,6 +1,7 @@
 // SHAM: a u16 version, then palettes of 16 words $0RGB: one a line, or one for two lines of a laced picture.
 // CTBL is the same without the version.
 import { FormatError } from '../../runtime/errors';
+import { fieldStep, fieldsDiffer } from '../../screen/copper-load';
 import { colorWord, linePaletteAt, registerCount, setColorWord } from '../../screen/registers';
 import type { CodedScreen } from '../../screen/screen';
 import { asBuffer } from '../byte-reader';
@@ -13,21 +14,12 @@ const REGISTERS = 16;
 export function shamObstacle(screen: CodedScreen): string | undefined {
   if (registerCount(screen) > REGISTERS) return `it has more than ${REGISTERS} registers`;
   if (screen.registerBits > 4) return 'its colours have 24 bits';
-  const splitsPair = (palette: Uint8Array, y: number, all: Uint8Array[]): boolean =>
-    Buffer.compare(palette, all[y & ~1]) !== 0;
-  if (linesPerPalette(screen) === 2 && screen.linePalettes?.some(splitsPair)) {
-    return 'it is laced and changes colours on odd lines';
-  }
-  return undefined;
-}
-
-function linesPerPalette({ mode }: CodedScreen): number {
-  return mode.machine === 'amiga' && mode.laced ? 2 : 1;
+  return fieldsDiffer(screen) ? 'it is laced and changes colours on odd lines' : undefined;
 }
 
 export function shamChunk(screen: CodedScreen): Uint8Array {
   const parts = [words(0)];
-  for (let y = 0; y < screen.height; y += linesPerPalette(screen)) {
+  for (let y = 0; y < screen.height; y += fieldStep(screen)) {
     const palette = linePaletteAt(screen, y);
     parts.push(words(...Array.from({ length: REGISTERS }, (_, register) => colorWord(palette, register))));
   }
@@ -38,7 +30,7 @@ export function shamChunk(screen: CodedScreen): Uint8Array {
 export function readPaletteTable(table: Uint8Array, screen: CodedScreen): Uint8Array[] {
   const count = Math.floor(table.length / (REGISTERS * 2));
   if (count === 0) throw new FormatError("the ILBM's table of line palettes is empty");
-  const isForPairs = count < screen.height && (linesPerPalette(screen) === 2 || count === screen.height >> 1);
+  const isForPairs = count < screen.height && (fieldStep(screen) === 2 || count === screen.height >> 1);
   const buffer = asBuffer(table);
   return Array.from({ length: screen.height }, (_, y) => {
     const first = Math.min(isForPairs ? y >> 1 : y, count - 1) * REGISTERS;

@@ -1,0 +1,76 @@
+// Raw data as C or Motorola assembler. The user's file name gets in only as a symbol of letters, digits and _.
+import { asBuffer } from '../byte-reader';
+
+export interface DataBlock {
+  name: string;
+  comment: string;
+  /** Big-endian words. */
+  data: Uint8Array;
+}
+
+export interface Listing {
+  /** Any text; it is made into the prefix of every symbol. */
+  title: string;
+  constants: Record<string, number>;
+  blocks: DataBlock[];
+}
+
+const WORDS_A_LINE = 8;
+const HEADING = 'Made by retroray. Bitplanes and copper lists must be in chip RAM.';
+
+function symbolPrefix(title: string): string {
+  const words =
+    title
+      .normalize('NFKD')
+      .replace(/\p{M}/gu, '')
+      .match(/[A-Za-z0-9]+/g) ?? [];
+  return (/^[A-Za-z]/.test(words[0] ?? '') ? words : ['picture', ...words]).join('_');
+}
+
+function wordLines(data: Uint8Array, hexMark: string): string[] {
+  const lines =
+    asBuffer(data)
+      .toString('hex')
+      .match(new RegExp(`.{1,${WORDS_A_LINE * 4}}`, 'g')) ?? [];
+  return lines.map((line) => line.replace(/.{4}/g, (word) => `,${hexMark}${word}`).slice(1));
+}
+
+/** C89, for the Amiga's own compilers. */
+export function cSource({ title, constants, blocks }: Listing): string {
+  const prefix = symbolPrefix(title);
+  return [
+    `/* ${HEADING} */`,
+    '',
+    ...Object.entries(constants).map(
+      ([name, value]) => `#define ${`${prefix}_${name}`.toUpperCase()} ${value}`,
+    ),
+    ...blocks.flatMap(({ name, comment, data }) => [
+      '',
+      `/* ${comment} */`,
+      `unsigned short ${prefix}_${name}[${data.length / 2}] = {`,
+      ...wordLines(data, '0x').map((line) => `  ${line},`),
+      '};',
+    ]),
+    '',
+  ].join('\n');
+}
+
+export function assemblerSource({ title, constants, blocks }: Listing): string {
+  const prefix = symbolPrefix(title);
+  return [
+    `; ${HEADING}`,
+    '',
+    ...Object.entries(constants).map(
+      ([name, value]) => `${`${prefix}_${name}`.toUpperCase()}\tequ\t${value}`,
+    ),
+    '',
+    '\teven',
+    ...blocks.flatMap(({ name, comment, data }) => [
+      '',
+      `; ${comment}`,
+      `${prefix}_${name}:`,
+      ...wordLines(data, '$').map((line) => `\tdc.w\t${line}`),
+    ]),
+    '',
+  ].join('\n');
+}

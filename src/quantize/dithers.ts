@@ -1,14 +1,31 @@
 // Encodes a picture's lines, once its registers are known.
 import type { Framebuffer } from '../picture/framebuffer';
-import { bandPixels, bandsOf } from './bands';
-import type { Color } from './color';
+import { bandsOf } from './bands';
+import { type Color, channelsOf } from './color';
 import { EFFORT } from './effort';
+import { usableColors } from './exact-fit';
+import type { Triple } from './eye';
 import type { Dither, Progress } from './options';
 import { channelWeights } from './palette-search';
+import { ditherBand } from './perceptual-passes';
 import type { Handle, Workspace } from './workspace';
 
 /** Encodes the line that it is given. */
 type LineEncoder = (y: number) => void;
+
+/** Two 4-bit levels, which leaves HAM room to make up for its fringes. */
+const LEAST_GAP = 2 / 15;
+
+/** How far, as a part of a channel's range, the median colour is from its nearest neighbour. */
+function usualGap(colors: readonly Color[]): number {
+  const points = colors.map(channelsOf);
+  const distance = (a: number[], b: number[]): number =>
+    Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]) / 255;
+  const gaps = points.map((point) =>
+    points.reduce((least, other) => (other === point ? least : Math.min(least, distance(point, other))), 2),
+  );
+  return Math.max(LEAST_GAP, gaps.sort((a, b) => a - b)[gaps.length >> 1]);
+}
 
 export class PictureEncoder {
   private readonly registers: Handle;
@@ -41,30 +58,22 @@ export class PictureEncoder {
   }
 
   private encodePerceptually(): void {
-    const { kernel, field, target } = this.workspace;
+    const { kernel, target } = this.workspace;
     const [beam, passes] =
       target.encoding === 'ham'
         ? [EFFORT.hamBeam, EFFORT.hamPasses]
         : [EFFORT.indexedBeam, EFFORT.indexedPasses];
     const search = kernel.newLineSearch(this.newGamut('light'), this.picture.width, beam);
-    const dither = kernel.newPerceptualDither(field, search, bandPixels(this.picture));
+
     for (const band of bandsOf(this.picture)) {
-      const { first, end, bottom } = band;
-      this.workspace.analyze(band);
-      kernel.startPerceptualBand(dither, first === 0 ? 0 : bottom);
-      for (let pass = 0; pass < passes; pass++) {
-        kernel.startPerceptualPass(dither, first);
-        for (let y = first; y < bottom; y++) {
-          this.setRegistersFor(y);
-          kernel.encodePerceptual(dither, y);
-          const bandDone = (pass + (y + 1 - first) / (bottom - first)) / passes;
-          this.progress((first + bandDone * (end - first)) / this.picture.height);
-        }
-      }
+      ditherBand(this.workspace, band, search, passes, (y, done) => {
+        this.setRegistersFor(y);
+        this.progress((band.first + done * (band.end - band.first)) / this.picture.height);
+      });
     }
   }
 
-  private nearestEncoder(weights: readonly [number, number, number]): LineEncoder {
+  private nearestEncoder(weights: Triple): LineEncoder {
     const { kernel, picture, target } = this.workspace;
     const beam = target.encoding === 'ham' ? EFFORT.plainHamBeam : 1;
     const search = kernel.newLineSearch(this.newGamut('bytes'), this.picture.width, beam);
@@ -76,17 +85,18 @@ export class PictureEncoder {
   private classicEncoder(dither: 'floyd' | 'ordered' | 'atkinson'): LineEncoder {
     const { kernel, picture, target } = this.workspace;
     const gamut = this.newGamut('light');
+    const gap = target.levels.length > 0 ? LEAST_GAP : usualGap([...usableColors([...this.palette], target)]);
     const findCodes = target.encoding === 'ham' ? this.nearestEncoder(channelWeights(target)) : undefined;
     if (dither === 'ordered') {
       // With many colours, few shades lie between two neighbours.
-      const ordered = kernel.newOrderedDither(picture, gamut, target.registerCount > 16 ? 16 : 64);
+      const ordered = kernel.newOrderedDither(picture, gamut, target.registerCount > 16 ? 16 : 64, gap);
       return (y) => {
         kernel.orderLine(ordered, y);
         findCodes?.(y);
       };
     }
-    const reach = target.registerCount <= 8 ? 8 : 0.12;
-    const diffusion = kernel.newErrorDiffusion(picture, gamut, dither === 'atkinson', reach);
+
+    const diffusion = kernel.newErrorDiffusion(picture, gamut, dither === 'atkinson', gap);
     return (y) => {
       kernel.diffuseLine(diffusion, y);
       findCodes?.(y);

@@ -18,9 +18,9 @@ export interface Eye {
 
 /** For steps of about one 4-bit level. */
 const FINE: Eye = {
-  pixel: [0.54, 0.09, 0.09],
+  pixel: [1, 0.2, 0.11],
   near: [1, 0.07, 0.055],
-  far: [0.36, 0.05, 0.1],
+  far: [0.2, 0.05, 0.1],
   nearPole: 0.4,
   farPole: 0.73,
   masking: [0.7, 0.245, 0.245],
@@ -29,25 +29,36 @@ const FINE: Eye = {
 };
 
 /** For steps that are hard to see at all. */
-const FINEST: Eye = { ...FINE, pixel: [1.5, 0.5, 0.5], glare: 0.03 };
-
-/** For a few dozen colours. */
-const COARSE: Eye = {
+const FINEST: Eye = {
   ...FINE,
-  pixel: [1, 0.09, 0.16],
-  far: [0.65, 0.02, 0.1],
+  pixel: [1.5, 0.45, 0.45],
+  far: [0.36, 0.07, 0.1],
+  maskingOnset: 0.02,
+  glare: 0.02,
+};
+
+/** For a few dozen colours. Blurred colour counts for more, so that objects keep their hue. */
+const COARSE: Eye = {
+  pixel: [0.6, 0.09, 0.09],
+  near: [1, 0.16, 0.2],
+  far: [0.65, 0.036, 0.18],
+  nearPole: 0.4,
   farPole: 0.8,
   masking: [0.7, 0.35, 0.35],
+  maskingOnset: 0.0004,
+  glare: 0.011,
 };
 
 /** For a handful of colours, where grain cannot be avoided and only a wide blur keeps shadows and highlights. */
 const SPARSE: Eye = { ...COARSE, pixel: [0.2, 0.03, 0.03], far: [1, 0.1, 0.1], farPole: 0.88 };
 
-export const EYES = { FINE, FINEST, COARSE, SPARSE, MANY: { ...FINE } };
+/** For a palette that was not made for the picture. Most hues must be mixed, so their average matters most. */
+const STOCK: Eye = { ...COARSE, far: [0.65, 0.2, 0.25], farPole: 0.84 };
 
 export function eyeFor({ encoding, keptBits, registerCount, given, reserved }: Target): Eye {
-  if (encoding === 'ham') return keptBits > 0 ? EYES.FINEST : EYES.FINE;
-  if (encoding === 'direct') return EYES.FINE;
-  if (registerCount - reserved.size <= 8) return EYES.SPARSE;
-  return registerCount - given.size > 64 ? EYES.MANY : EYES.COARSE;
+  if (encoding === 'ham') return keptBits > 0 ? FINEST : FINE;
+  if (encoding === 'direct') return FINE;
+  if (registerCount - reserved.size <= 8) return SPARSE;
+  if (given.size === registerCount) return STOCK;
+  return registerCount - given.size > 64 ? FINEST : COARSE;
 }

@@ -1,29 +1,18 @@
 // Fits the empty registers to pictures that no palette shows exactly.
 import type { Framebuffer } from '../picture/framebuffer';
-import { bandsOf } from './bands';
 import { BLACK, type Color } from './color';
 import { EFFORT } from './effort';
 import type { Slots } from './exact-fit';
 import type { Triple } from './eye';
 import { pinFlatColors } from './flat-colors';
 import type { Progress } from './options';
+import { Samples } from './sampling';
 import type { Target } from './target';
 import type { Handle, Workspace } from './workspace';
-
-/** Samples are encoded as HAM lines of this length. */
-const SAMPLE_LINE = 512;
-
-/** How many levels a trial may move a 24-bit register. */
-const NUDGE_REACH = 8;
 
 /** Undithered, every byte counts alike. A dither hides errors in red and blue more easily. */
 export function channelWeights({ dither }: Target): Triple {
   return dither === 'none' ? [1, 1, 1] : [0.5, 1, 0.2];
-}
-
-interface Samples {
-  handle: Handle;
-  count: number;
 }
 
 export function searchPalette(
@@ -32,46 +21,28 @@ export function searchPalette(
   slots: Slots,
   progress: Progress,
 ): Color[] {
-  const { kernel, target } = workspace;
+  const { target } = workspace;
 
   const samples = takeSamples(workspace, pictures);
-  const pinned = pinFlatColors(
-    slots,
-    workspace.wordsAt(kernel.samplePixels(samples.handle), samples.count),
-    target,
-  );
+  const pinned = pinFlatColors(slots, samples.pixels(), target);
   const registers = workspace.newRegisters(
     pinned.map((color) => color ?? BLACK),
     (index) => pinned[index] === undefined,
   );
   const weights = workspace.newTriple(channelWeights(target));
   fitToNearest(workspace, registers, samples, weights);
-  if (target.encoding === 'ham') fitToHamLines(workspace, registers, samples, weights);
-  else if (target.dither !== 'none') fitToMixtures(workspace, registers, samples, weights, progress);
+  if (target.encoding !== 'ham' && target.dither !== 'none') {
+    fitToMixtures(workspace, registers, samples, weights, progress);
+  }
   return [...workspace.colorsOf(registers)];
-}
-
-/** Adds a line of the loaded picture. For a dither, its band must be in the field. Returns the count so far. */
-export function sampleLine(
-  { kernel, picture, field, target }: Workspace,
-  samples: Handle,
-  y: number,
-): number {
-  return kernel.sampleLine(samples, picture, y, target.dither === 'none' ? 0 : field);
 }
 
 function takeSamples(workspace: Workspace, pictures: readonly Framebuffer[]): Samples {
   const { encoding, dither } = workspace.target;
   const wanted = encoding === 'ham' && dither !== 'none' ? EFFORT.ditheredHamSamples : EFFORT.samples;
   const pixelsInAll = pictures.reduce((sum, { width, height }) => sum + width * height, 0);
-  const samples = { handle: workspace.kernel.newSamples(wanted, pixelsInAll), count: 0 };
-  for (const picture of pictures) {
-    workspace.load(picture);
-    for (const band of bandsOf(picture)) {
-      if (dither !== 'none') workspace.analyze(band);
-      for (let y = band.first; y < band.end; y++) samples.count = sampleLine(workspace, samples.handle, y);
-    }
-  }
+  const samples = new Samples(workspace, wanted, pixelsInAll);
+  for (const picture of pictures) samples.add(picture);
   return samples;
 }
 
@@ -86,32 +57,17 @@ function fitToNearest(
   weights: Handle,
 ): void {
   const size = Math.max(32, target.registerCount * (target.encoding === 'ehb' ? 2 : 1));
-  const cellCount = size * EFFORT.cellsPerRegister;
+  const share = target.dither === 'none' ? 1 : EFFORT.ditheredShare;
+  const cellCount = Math.min(size * EFFORT.cellsPerRegister * share, EFFORT.mostCells);
   const clusters =
     target.encoding === 'ham'
       ? kernel.newHamEdgeClusters(samples.handle, registers, weights, cellCount)
       : kernel.newColorClusters(samples.handle, weights, cellCount);
   const fit = kernel.newNearestFit(registers, clusters, weights);
-  const swaps = size * EFFORT.swapsPerRegister * (target.dither === 'none' ? 1 : EFFORT.ditheredSwapShare);
-  repeat(EFFORT.recenterings, () => kernel.recenterRegisters(fit));
-  repeat(swaps, () => kernel.trySwap(fit));
-  repeat(EFFORT.recenterings, () => kernel.recenterRegisters(fit));
-}
 
-function fitToHamLines(workspace: Workspace, registers: Handle, samples: Samples, weights: Handle): void {
-  const { kernel, target } = workspace;
-  const search = kernel.newLineSearch(
-    workspace.newGamut('bytes', registers),
-    SAMPLE_LINE,
-    EFFORT.hamRoundBeam,
-  );
-  const fit = kernel.newHamFit(search, SAMPLE_LINE, weights);
-  repeat(target.dither === 'none' ? EFFORT.hamRounds : EFFORT.ditheredHamRounds, () => {
-    for (let start = 0; start < samples.count; start += SAMPLE_LINE) {
-      kernel.findHeirs(fit, samples.handle, start, Math.min(SAMPLE_LINE, samples.count - start));
-    }
-    kernel.moveToHeirs(fit);
-  });
+  repeat(EFFORT.recenterings, () => kernel.recenterRegisters(fit));
+  repeat(size * EFFORT.swapsPerRegister * share, () => kernel.trySwap(fit));
+  repeat(EFFORT.recenterings, () => kernel.recenterRegisters(fit));
 }
 
 function fitToMixtures(
@@ -123,7 +79,7 @@ function fitToMixtures(
 ): void {
   const patchCount = Math.max(EFFORT.leastPatches, target.registerCount * EFFORT.patchesPerRegister);
   const clusters = kernel.newColorClusters(samples.handle, weights, patchCount);
-  const fit = kernel.newMixingFit(registers, clusters, samples.handle, field, NUDGE_REACH);
+  const fit = kernel.newMixingFit(registers, clusters, samples.handle, field);
   repeat(EFFORT.mixingTrials, (done) => {
     kernel.tryMixingMove(fit);
     if (done % 64 === 0) progress(done / EFFORT.mixingTrials);

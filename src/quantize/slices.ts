@@ -1,6 +1,5 @@
 // The palettes of a sliced screen, one for each slice of one or two lines.
 import type { Framebuffer } from '../picture/framebuffer';
-import { bandsOf } from './bands';
 import { startingSlots } from './choose-palette';
 import { BLACK, type Color } from './color';
 import { EFFORT } from './effort';
@@ -14,7 +13,8 @@ import {
   usableColors,
 } from './exact-fit';
 import type { Progress } from './options';
-import { channelWeights, sampleLine } from './palette-search';
+import { channelWeights } from './palette-search';
+import { Samples } from './sampling';
 import type { Target } from './target';
 import type { Workspace } from './workspace';
 
@@ -38,20 +38,15 @@ export function searchSlices(
   const registers = workspace.newRegisters(start, (index) => isChangeable(index, target));
   const search = kernel.newLineSearch(workspace.newGamut('bytes', registers), width, EFFORT.sliceBeam);
   const hamFit = kernel.newHamFit(search, width, workspace.newTriple(channelWeights(target)));
-  const samples = kernel.newSamples(width * lines, width * lines);
-  const fit = kernel.newSliceFit(hamFit, samples, width);
+  const samples = new Samples(workspace, width * lines, width * lines);
+  const fit = kernel.newSliceFit(hamFit, samples.handle, width);
   const palettes: Color[][] = [];
-  workspace.load(picture);
-  for (const band of bandsOf(picture)) {
-    if (target.dither !== 'none') workspace.analyze(band);
-    for (let y = band.first; y < band.end; y++) {
-      sampleLine(workspace, samples, y);
-      if ((y + 1) % lines !== 0 && y + 1 < height) continue;
-      kernel.fitSlice(fit, EFFORT.sliceTrials, palettes.length === 0 ? start.length : mostChanges);
-      palettes.push([...workspace.colorsOf(registers)]);
-      progress((y + 1) / height);
-    }
-  }
+  samples.add(picture, (y) => {
+    if ((y + 1) % lines !== 0 && y + 1 < height) return;
+    kernel.fitSlice(fit, EFFORT.sliceTrials, palettes.length === 0 ? start.length : mostChanges);
+    palettes.push([...workspace.colorsOf(registers)]);
+    progress((y + 1) / height);
+  });
   return palettes;
 }
 

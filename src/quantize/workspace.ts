@@ -16,6 +16,8 @@ export class Workspace {
   readonly kernel: typeof Exports;
   readonly picture: Handle;
   readonly field: Handle;
+  readonly perceptualDither: Handle;
+  readonly widest: number;
   private readonly memory: WebAssembly.Memory;
   private readonly curves: { light: Handle; bytes: Handle };
   private loaded?: Framebuffer;
@@ -34,6 +36,8 @@ export class Workspace {
     this.curves = { light: kernel.newCurve(), bytes: kernel.newCurve() };
     new Float32Array(memory.buffer, kernel.curveValues(this.curves.light) >>> 0).set(LINEAR_FROM_SRGB);
     this.field = kernel.newField(this.newEye(), this.curves.light, this.picture, most(bandPixels));
+    this.widest = most(({ width }) => width);
+    this.perceptualDither = kernel.newPerceptualDither(this.field, this.widest, most(bandPixels));
   }
 
   load(picture: Framebuffer): void {
@@ -65,7 +69,7 @@ export class Workspace {
     for (const index of colors.keys()) {
       this.kernel.describeRegister(registers, index, !reserved.has(index), isFree(index));
     }
-    this.colorsOf(registers).set(colors);
+    this.wordsAt(this.kernel.registerColors(registers), colors.length).set(colors);
     return registers;
   }
 

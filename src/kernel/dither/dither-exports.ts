@@ -22,27 +22,25 @@ export function encodeNearest(search: usize, picture: usize, y: i32, channelWeig
   changetype<LineSearch>(search).run(width, line);
 }
 
-export function newPerceptualDither(field: usize, search: usize, bandPixels: i32): usize {
-  return changetype<usize>(
-    createPerceptualDither(changetype<Field>(field), changetype<LineSearch>(search), bandPixels),
-  );
+export function newPerceptualDither(field: usize, widest: i32, bandPixels: i32): usize {
+  return changetype<usize>(createPerceptualDither(changetype<Field>(field), widest, bandPixels));
 }
 
-export function startPerceptualBand(dither: usize, firstUntouched: i32): void {
-  changetype<PerceptualDither>(dither).startBand(firstUntouched);
+export function measureLine(dither: usize, y: i32): void {
+  changetype<PerceptualDither>(dither).measureLine(y);
 }
 
-export function startPerceptualPass(dither: usize, first: i32): void {
-  changetype<PerceptualDither>(dither).startPass(first);
+export function startPerceptualPass(dither: usize, search: usize, first: i32): void {
+  changetype<PerceptualDither>(dither).startPass(changetype<LineSearch>(search), first);
 }
 
 export function encodePerceptual(dither: usize, y: i32): void {
   changetype<PerceptualDither>(dither).encodeLine(y);
 }
 
-export function newErrorDiffusion(picture: usize, gamut: usize, isAtkinson: bool, reach: f32): usize {
+export function newErrorDiffusion(picture: usize, gamut: usize, isAtkinson: bool, gap: f32): usize {
   return changetype<usize>(
-    createErrorDiffusion(changetype<Picture>(picture), changetype<Gamut>(gamut), isAtkinson, reach),
+    createErrorDiffusion(changetype<Picture>(picture), changetype<Gamut>(gamut), isAtkinson, gap),
   );
 }
 
@@ -54,9 +52,9 @@ export function finishDiffusedLine(diffusion: usize, y: i32): void {
   changetype<ErrorDiffusion>(diffusion).finishLine(y);
 }
 
-export function newOrderedDither(picture: usize, gamut: usize, recipeLength: i32): usize {
+export function newOrderedDither(picture: usize, gamut: usize, recipeLength: i32, gap: f32): usize {
   return changetype<usize>(
-    createOrderedDither(changetype<Picture>(picture), changetype<Gamut>(gamut), recipeLength),
+    createOrderedDither(changetype<Picture>(picture), changetype<Gamut>(gamut), recipeLength, gap),
   );
 }
 

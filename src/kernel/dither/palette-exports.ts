@@ -68,20 +68,13 @@ export function trySwap(fit: usize): void {
   changetype<NearestFit>(fit).trySwap();
 }
 
-export function newMixingFit(
-  registers: usize,
-  clusters: usize,
-  samples: usize,
-  field: usize,
-  nudgeReach: i32,
-): usize {
+export function newMixingFit(registers: usize, clusters: usize, samples: usize, field: usize): usize {
   return changetype<usize>(
     createMixingFit(
       changetype<Registers>(registers),
       changetype<Clusters>(clusters),
       changetype<Samples>(samples),
       changetype<Field>(field),
-      nudgeReach,
     ),
   );
 }
@@ -94,17 +87,6 @@ export function newHamFit(search: usize, longestLine: i32, channelWeights: usize
   return changetype<usize>(
     createHamFit(changetype<LineSearch>(search), longestLine, v128.load(channelWeights)),
   );
-}
-
-export function findHeirs(fit: usize, samples: usize, start: i32, length: i32): void {
-  const pixels = changetype<Samples>(samples).pixels.from(start);
-  const weights = changetype<Samples>(samples).weights.from(start);
-  changetype<HamFit>(fit).encode(pixels, weights, length);
-  changetype<HamFit>(fit).findHeirs(pixels, weights, length);
-}
-
-export function moveToHeirs(fit: usize): void {
-  changetype<HamFit>(fit).moveToHeirs();
 }
 
 export function newSliceFit(hamFit: usize, samples: usize, width: i32): usize {

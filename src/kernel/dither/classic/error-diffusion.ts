@@ -2,9 +2,9 @@
 import { create } from '../../memory/arena';
 import { createList, List } from '../common/list';
 import { Picture } from '../common/picture';
-import { add, clamp, mul, mulAdd, splat, sub, TINY } from '../common/vector';
+import { add, mulAdd, splat, sub, TINY } from '../common/vector';
 import { Gamut } from '../search/gamut';
-import { keennessAt, nearestPixel } from './nearest';
+import { limitDebt, nearestPixel } from './nearest';
 
 /** Room for the errors that fall off each end of a line. */
 const MARGIN = 2;
@@ -14,8 +14,8 @@ export class ErrorDiffusion {
   picture!: Picture;
   gamut!: Gamut;
   isAtkinson!: bool;
-  /** The most error that a white pixel takes on; colours that the palette cannot mix would pile it up for ever. */
-  reach!: f32;
+  /** See `limitDebt`. */
+  gap!: f32;
   /** The light owed to this line and to the next two. */
   owed!: List<v128>;
   owedNext!: List<v128>;
@@ -31,12 +31,11 @@ export class ErrorDiffusion {
     const step = !this.isAtkinson && y % 2 === 1 ? -1 : 1;
     for (let x = step > 0 ? 0 : width - 1; x >= 0 && x < width; x += step) {
       const light = curve.of(source.at(x));
-      const limit = mul(f32x4.sqrt(add(light, splat(0.02))), splat(this.reach));
-      const owed = this.gamut.isClean(source.at(x))
-        ? splat(0)
-        : clamp(this.owed.at(x), f32x4.neg(limit), limit);
-      const wanted = add(light, owed);
-      const pixel = nearestPixel(this.gamut, wanted, keennessAt(light));
+      const isClean = this.gamut.isClean(source.at(x));
+      const wanted = isClean ? light : add(light, limitDebt(this.owed.at(x), light, this.gap));
+      // With its threshold at half the light, Atkinson's dither would turn all below sRGB 99 black.
+      const pixel =
+        isClean && this.gamut.isHam ? source.at(x) : nearestPixel(this.gamut, wanted, light, this.isAtkinson);
       const error = add(sub(wanted, curve.of(pixel)), splat(TINY));
       this.chosen.set(x, pixel);
       if (this.isAtkinson) this.spreadAtkinson(x, error);
@@ -45,7 +44,7 @@ export class ErrorDiffusion {
     this.picture.shownLine(y).copy(this.chosen, width);
   }
 
-  /** Moves to the next line, which also takes on what HAM failed to show of this one. */
+  /** Moves to the next line, which also takes on most of what HAM failed to show of this one. */
   finishLine(y: i32): void {
     const width = this.picture.width;
     const shown = this.picture.shownLine(y);
@@ -86,13 +85,13 @@ export function createErrorDiffusion(
   picture: Picture,
   gamut: Gamut,
   isAtkinson: bool,
-  reach: f32,
+  gap: f32,
 ): ErrorDiffusion {
   const diffusion = create<ErrorDiffusion>();
   diffusion.picture = picture;
   diffusion.gamut = gamut;
   diffusion.isAtkinson = isAtkinson;
-  diffusion.reach = reach;
+  diffusion.gap = gap;
   diffusion.owed = createList<v128>(picture.width + 2 * MARGIN).from(MARGIN);
   diffusion.owedNext = createList<v128>(picture.width + 2 * MARGIN).from(MARGIN);
   diffusion.owedLater = createList<v128>(picture.width + 2 * MARGIN).from(MARGIN);

@@ -5,7 +5,7 @@ import { createList, List } from '../common/list';
 import { Picture } from '../common/picture';
 import { add, dot, mulAdd, splat, sub } from '../common/vector';
 import { Gamut } from '../search/gamut';
-import { keennessAt, nearestPixel } from './nearest';
+import { limitDebt, nearestPixel } from './nearest';
 
 const THRESHOLDS = 64;
 const CACHED_RECIPES = 1 << 14;
@@ -22,6 +22,8 @@ function bayerRank(x: i32, y: i32): i32 {
 export class OrderedDither {
   picture!: Picture;
   gamut!: Gamut;
+  /** See `limitDebt`. */
+  gap!: f32;
   /** A recipe is this many table colours, darkest first, whose mean light is close to one source colour. */
   recipeLength!: i32;
   recipes!: List<u32>;
@@ -34,6 +36,7 @@ export class OrderedDither {
     for (let x = 0; x < this.picture.width; x++) {
       const color = source.at(x) & COLOR_MASK;
       const rank = bayerRank(x, y);
+      if (this.gamut.isHam && this.gamut.isClean(source.at(x))) continue;
       if (this.gamut.levels.count > 0) shown.set(x, this.thresholdLevels(color, rank));
       else shown.set(x, this.recipeFor(color).at((rank * this.recipeLength) / THRESHOLDS));
     }
@@ -44,7 +47,12 @@ export class OrderedDither {
     const bracket = this.gamut.bracket;
     this.gamut.levels.bracket(light, 0, bracket);
     const offset = splat((<f32>rank + 0.5) / <f32>THRESHOLDS - 0.5);
-    return nearestPixel(this.gamut, mulAdd(sub(bracket.highValues, bracket.lowValues), offset, light), light);
+    return nearestPixel(
+      this.gamut,
+      mulAdd(sub(bracket.highValues, bracket.lowValues), offset, light),
+      light,
+      false,
+    );
   }
 
   private recipeFor(color: u32): List<u32> {
@@ -59,12 +67,11 @@ export class OrderedDither {
 
   /** Each colour makes up for the error of those before it (Knoll's pattern dither). */
   private compose(light: v128, recipe: List<u32>): void {
-    const keenness = keennessAt(light);
     let owed = splat(0);
     for (let count = 0; count < this.recipeLength; count++) {
-      const pixel = nearestPixel(this.gamut, add(light, owed), keenness);
+      const pixel = nearestPixel(this.gamut, add(light, owed), light, false);
       const shown = this.gamut.curve.of(pixel);
-      owed = add(owed, sub(light, shown));
+      owed = limitDebt(add(owed, sub(light, shown)), light, this.gap);
       const luminance = dot(shown, luminanceWeights());
       let place = count;
       for (; place > 0 && this.luminances.at(place - 1) > luminance; place--) {
@@ -77,10 +84,16 @@ export class OrderedDither {
   }
 }
 
-export function createOrderedDither(picture: Picture, gamut: Gamut, recipeLength: i32): OrderedDither {
+export function createOrderedDither(
+  picture: Picture,
+  gamut: Gamut,
+  recipeLength: i32,
+  gap: f32,
+): OrderedDither {
   const dither = create<OrderedDither>();
   dither.picture = picture;
   dither.gamut = gamut;
+  dither.gap = gap;
   dither.recipeLength = recipeLength;
   dither.recipes = createList<u32>(CACHED_RECIPES * recipeLength);
   dither.recipeColors = createList<u32>(CACHED_RECIPES);

@@ -21,10 +21,14 @@ export class Picture {
     return this.shown.from(y * this.width);
   }
 
+  resetLine(y: i32): void {
+    this.shownLine(y).copy(this.sourceLine(y), this.width);
+  }
+
   /** Takes in a line of the RGB bytes that the host has left in `shown`. Lines come from the bottom up. */
   loadLine(y: i32): void {
     this.unpackLine(y);
-    this.shownLine(y).copy(this.sourceLine(y), this.width);
+    this.resetLine(y);
     if (y + 1 < this.height) this.markFlatBlocks(y + 1);
     if (y === 0) this.markFlatBlocks(0);
   }

@@ -3,7 +3,7 @@ import { bytesOf } from '../common/color';
 import { Registers } from '../common/registers';
 import { dot, firstLane, mul, splat, spreadLeast, sub } from '../common/vector';
 import { Clusters, createClusters } from './clusters';
-import { Samples } from './samples';
+import { BORDER, Samples } from './samples';
 
 /** Farther than any two colours are apart. */
 const NO_CEILING: f32 = 500;
@@ -23,9 +23,14 @@ export function clusterColors(samples: Samples, scale: v128, count: i32): Cluste
 /** In HAM a register matters only to pixels that one modify cannot reach from their left neighbour. */
 export function clusterHamEdges(samples: Samples, registers: Registers, scale: v128, count: i32): Clusters {
   const clusters = createClusters(samples.count);
-  for (let index = 1; index < samples.count; index++) {
+  for (let index = 0; index < samples.count; index++) {
     const bytes = bytesOf(samples.pixels.at(index));
-    const held = squaredErrors(bytes, registers.round(bytesOf(samples.pixels.at(index - 1))), scale);
+    const left = samples.lefts.at(index);
+    const held = squaredErrors(
+      bytes,
+      left === BORDER ? registers.colors.at(0) : registers.round(bytesOf(left)),
+      scale,
+    );
     const best = squaredErrors(bytes, registers.round(bytes), scale);
     const excess = sub(held, best);
     const leftOver = dot(excess, splat(1)) + firstLane(spreadLeast(f32x4.neg(excess)));

@@ -1,4 +1,4 @@
-// Improves HAM registers by watching how a real encoding uses them.
+// Tries HAM registers on real lines, and watches how the encoding uses them.
 import { create } from '../../memory/arena';
 import { bytesOf, codeOf } from '../common/color';
 import { createList, List } from '../common/list';
@@ -67,15 +67,6 @@ export class HamFit {
 
   forgetHeirs(): void {
     this.heirs.clear(this.search.gamut.registers.count);
-  }
-
-  moveToHeirs(): void {
-    const registers = this.search.gamut.registers;
-    for (let index = 0; index < registers.freeCount; index++) {
-      registers.colors.set(registers.free.at(index), this.colorForHeirs(registers.free.at(index)));
-    }
-    this.forgetHeirs();
-    this.search.gamut.refresh();
   }
 }
 

@@ -15,6 +15,7 @@ import { Samples } from './samples';
 
 /** One trial in this many sends a register to a costly patch; the others nudge one. */
 const JUMP_PERIOD = 5;
+const NUDGE_REACH = 8;
 
 @unmanaged
 export class MixingFit {
@@ -22,7 +23,7 @@ export class MixingFit {
   mixer!: Mixer;
   count!: i32;
   patches!: List<Patch>;
-  /** The bytes of a pixel in each patch. */
+  /** A pixel from each patch. */
   examples!: List<u32>;
   mixtures!: List<Mixture>;
   runningCosts!: List<f32>;
@@ -30,7 +31,6 @@ export class MixingFit {
   changed!: List<i32>;
   trialMixtures!: List<Mixture>;
   changedCount!: i32;
-  nudgeReach!: i32;
 
   mixAll(): void {
     this.mixer.table.load(this.registers);
@@ -44,7 +44,7 @@ export class MixingFit {
     const register = randomFreeRegister(registers);
     const before = registers.colors.at(register);
     const color = randomBelow(JUMP_PERIOD)
-      ? nudged(registers, before, this.nudgeReach)
+      ? nudged(registers, before, NUDGE_REACH)
       : serving(registers, bytesOf(this.examples.at(drawIndex(this.runningCosts, this.count))));
     registers.colors.set(register, color);
     this.mixer.table.load(registers);
@@ -139,14 +139,13 @@ export function createMixingFit(
   clusters: Clusters,
   samples: Samples,
   field: Field,
-  nudgeReach: i32,
 ): MixingFit {
   const fit = create<MixingFit>();
   const count = clusters.count;
   fit.registers = registers;
   fit.mixer = createMixer(createColorTable(field.light));
   fit.count = count;
-  fit.nudgeReach = nudgeReach;
+
   fit.patches = createList<Patch>(count);
   fit.examples = createList<u32>(count);
   fit.mixtures = createList<Mixture>(count);

@@ -28,16 +28,13 @@ export class PerceptualDither {
   columns!: List<Echo>;
   scratch!: Matrix;
 
-  /** Takes in what the field's band shows already, which is its source unless an earlier band reached it. */
-  startBand(firstUntouched: i32): void {
+  /** Makes ready to encode the lines from `first` down. Every line of the band must have been measured. */
+  startPass(search: LineSearch, first: i32): void {
     const field = this.field;
-    this.errors.clear((field.bottom - field.top) * field.picture.width);
-    for (let y = field.top; y < firstUntouched; y++) this.measureLine(y);
-  }
-
-  /** Makes ready to encode the lines from `first` down. */
-  startPass(first: i32): void {
-    const field = this.field;
+    this.search = search;
+    search.hasEchoes = true;
+    search.nearPole = field.eye.nearPole;
+    search.farPole = field.eye.farPole;
     this.fromAbove.clear(field.picture.width);
     for (let y = field.top; y < first; y++) this.passDown(y);
     this.fromBelow.from(this.offset(field.bottom - 1)).clear(field.picture.width);
@@ -75,7 +72,7 @@ export class PerceptualDither {
     }
   }
 
-  private measureLine(y: i32): void {
+  measureLine(y: i32): void {
     const field = this.field;
     const spots = field.line(y);
     const source = field.picture.sourceLine(y);
@@ -144,17 +141,14 @@ export class PerceptualDither {
   }
 }
 
-export function createPerceptualDither(field: Field, search: LineSearch, bandPixels: i32): PerceptualDither {
+export function createPerceptualDither(field: Field, widest: i32, bandPixels: i32): PerceptualDither {
   const dither = create<PerceptualDither>();
   dither.field = field;
-  dither.search = search;
+
   dither.errors = createList<v128>(bandPixels);
   dither.fromBelow = createList<Echo>(bandPixels);
-  dither.fromAbove = createList<Echo>(field.picture.width);
-  dither.columns = createList<Echo>(field.picture.width);
+  dither.fromAbove = createList<Echo>(widest);
+  dither.columns = createList<Echo>(widest);
   dither.scratch = create<Matrix>();
-  search.hasEchoes = true;
-  search.nearPole = field.eye.nearPole;
-  search.farPole = field.eye.farPole;
   return dither;
 }

@@ -31,7 +31,9 @@ export class Gamut {
     if (!(pixel & FLAT)) return false;
     if (pixel !== this.lastAsked) {
       this.lastAsked = pixel;
-      this.lastAnswer = this.levels.has(pixel) || (!this.isDirect && this.table.has(pixel));
+      // Which levels HAM8 can reach depends on the low bits that it holds.
+      const isOnLevels = this.levels.keptBits === 0 && this.levels.has(pixel);
+      this.lastAnswer = isOnLevels || (!this.isDirect && this.table.has(pixel));
     }
     return this.lastAnswer;
   }

@@ -1,5 +1,16 @@
+export { type ShowOptions, show } from './display/show';
+export { type DecodedPicture, type DecodeOptions, decodePicture } from './formats/decode-picture';
+export { encodeIlbm, type IlbmOptions } from './formats/ilbm/encode';
+export { encodePict, type PictOptions } from './formats/pict/encode';
+export { encodePng } from './formats/png';
+export { type FitOptions, fitPicture } from './picture/fit';
 export type { Framebuffer, Size } from './picture/framebuffer';
+export { type QuantizeOptions, quantize } from './quantize/quantize';
+export { readScene } from './readers/read-scene';
+export type { ReadOptions } from './readers/reader';
+export { type Rendering, type RenderOptions, render } from './render/render';
 export * from './runtime/errors';
-export type { Mode } from './screen/mode';
+export type { Scene } from './scene/scene';
+export { DEFAULT_AMIGA_MODE, type Mode, pixelAspect, screenSize } from './screen/mode';
 export { scanOut } from './screen/scan-out';
 export type { Screen } from './screen/screen';

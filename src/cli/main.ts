@@ -1,5 +1,73 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+// Only the options are defined here. Each command is loaded when it runs, so that --help and --version are quick.
+import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
+import { reportFailure } from './messages';
+import {
+  addBatchOptions,
+  addOutputOptions,
+  addPictureOptions,
+  addTraceOptions,
+  addWindowOptions,
+} from './options/groups';
 
-new Command('retroray').description(description).version(version).parse();
+const EXAMPLES = `
+Examples:
+  retroray glass.dat --ham --lace          trace, save glass.ilbm and show it
+  retroray balls.nff -o balls.png          true colour, at the scene's own size
+  retroray photo.jpg --ehb --pal -o p.iff  convert a picture
+  retroray *.png --mac --out-dir mac       convert many
+  retroray merge top bottom -o whole.iff   join two strips`;
+
+const program = new Command('retroray')
+  .description(description)
+  .version(version)
+  .usage('<input...> [options]')
+  .argument('[input...]', 'scenes (.dat, .nff, or - for NFF on standard input) or pictures')
+  .enablePositionalOptions()
+  .addHelpText('after', EXAMPLES)
+  .action(async (inputs, options) => {
+    if (inputs.length > 0) await (await import('./commands/convert')).convert(inputs, options);
+    else if (process.stdin.isTTY) await (await import('./commands/ask')).askAndConvert(options);
+    else program.help({ error: true });
+  });
+addOutputOptions(program);
+addBatchOptions(program);
+addPictureOptions(program);
+addTraceOptions(program);
+addWindowOptions(program);
+
+program
+  .command('show')
+  .description("show pictures or strips, as DBW_Render's DISPLAY did")
+  .argument('<file...>')
+  .option('--windowed', 'in a window, not full screen')
+  .action(async (files, options) => (await import('./commands/show')).show(files, options));
+
+const merge = program
+  .command('merge')
+  .description("join .tmp or .part strips into a picture, as DBW_Render's RAY2 did")
+  .argument('<part...>', 'each line comes from the earliest file that has it')
+  .helpOption('--help')
+  .optionsGroup("RAY2's switches:")
+  .addOption(new Option('-c <0|1>', '0 is --no-compress').choices(['0', '1']))
+  .addOption(new Option('-h <0|1>', '0 is --colors 32, and 1 is --ham').choices(['0', '1']))
+  .addOption(new Option('-l <0|1>', '0 is --no-lace, which averages pairs of lines').choices(['0', '1']))
+  .action(async (parts, options) => (await import('./commands/merge')).merge(parts, options));
+addOutputOptions(merge);
+addPictureOptions(merge);
+addWindowOptions(merge);
+
+program
+  .command('info')
+  .description('say what a picture, strip or scene holds, and what machine it needs')
+  .argument('<file>')
+  .option('--json', 'as one JSON object')
+  .action(async (file, options) => (await import('./commands/info')).info(file, options));
+
+program
+  .command('palettes')
+  .description('list the built-in palettes')
+  .action(async () => (await import('./commands/palettes')).palettes());
+
+program.parseAsync().catch(reportFailure);

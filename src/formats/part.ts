@@ -4,18 +4,19 @@
 //   one line of JSON: a PartRecord
 //   for each line: u32 number, red, green and blue bytes, and a u32 CRC-32 of both; all big-endian
 
+import { isDeepStrictEqual } from 'node:util';
 import { crc32 } from 'node:zlib';
 import { checkPictureSize, type Size } from '../picture/framebuffer';
 import type { Strip } from '../picture/strip';
 import { FormatError, type Notify } from '../runtime/errors';
 
-export const PART_VERSION = 1;
+const PART_VERSION = 1;
 
 const SIGNATURE = 'retroray part ';
 const HEADER = new RegExp(`^${SIGNATURE}(\\d+)\\n(.*)\\n`);
 const LONGEST_HEADER = 65536;
 
-/** What made a part. Parts belong together if all but `source` and `options` agree. */
+/** What made a part. */
 export interface PartRecord extends Size {
   /** The scene's file name. */
   source: string;
@@ -23,13 +24,23 @@ export interface PartRecord extends Size {
   sceneDigest: string;
   /** The settings that changed what was traced. */
   trace: Record<string, unknown>;
-  /** The screen and colour options, for whatever finishes the picture. */
-  options: Record<string, unknown>;
+  /** The command line's colour and screen options, for whatever finishes the picture. */
+  options: string[];
 }
 
 export interface Part {
   record: PartRecord;
   strip: Strip;
+}
+
+export function isSameJob(a: PartRecord, b: PartRecord): boolean {
+  const job = ({ width, height, sceneDigest, trace }: PartRecord): unknown[] => [
+    width,
+    height,
+    sceneDigest,
+    trace,
+  ];
+  return isDeepStrictEqual(job(a), job(b));
 }
 
 export function isPart(file: Uint8Array): boolean {
@@ -89,7 +100,9 @@ function parseRecord(json: string): PartRecord {
   const isSound =
     [record.width, record.height].every((side) => Number.isInteger(side) && side > 0) &&
     [record.source, record.sceneDigest].every((text) => typeof text === 'string') &&
-    [record.trace, record.options].every((settings) => settings instanceof Object);
+    record.trace instanceof Object &&
+    Array.isArray(record.options) &&
+    record.options.every((option) => typeof option === 'string');
   if (!isSound) throw damaged;
   checkPictureSize(record);
   return record;

@@ -8,7 +8,7 @@ import { checkPictureSize, type Size } from '../picture/framebuffer';
 import type { Strip } from '../picture/strip';
 import { FormatError, type Notify, OptionError } from '../runtime/errors';
 
-export const AMIGA_TMP_SIZE: Size = { width: 320, height: 400 };
+const AMIGA_TMP_SIZE: Size = { width: 320, height: 400 };
 
 /** The programs write lines outside the picture: a few around it or, with no `&`, up to their greatest height. */
 const SPARE_LINES = 8;

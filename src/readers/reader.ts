@@ -1,4 +1,3 @@
-import type { Size } from '../picture/framebuffer';
 import type { Notify } from '../runtime/errors';
 import type { Viewport } from '../scene/camera';
 import type { Scene } from '../scene/scene';
@@ -8,8 +7,8 @@ export interface ReadOptions {
   fileName: string;
   /** The picture to frame the camera for. Default: the scene's own. */
   viewport?: Viewport;
-  /** The size of a scene that names none. Default: its language's. */
-  fallbackSize?: Size;
+  /** Lets a DBW_Render scene's `D` win over the viewport, as it did for RAY's own output. */
+  isForTmp?: boolean;
   notify?: Notify;
 }
 

@@ -26,7 +26,8 @@ export function readDbw(bytes: Uint8Array, options: ReadOptions): ReadScene {
   const { script, drawing } = parseScript(scanner);
   if (!script.eye) scanner.expected("an eye, the command 'e'");
 
-  const viewport = options.viewport ?? script.size ?? options.fallbackSize ?? DEFAULT_SIZE;
+  const viewport =
+    (options.isForTmp ? script.size : undefined) ?? options.viewport ?? script.size ?? DEFAULT_SIZE;
   const scene: Scene = {
     size: { width: viewport.width, height: viewport.height },
     camera: cameraOf(script.eye, script.lens, viewport),

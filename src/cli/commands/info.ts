@@ -1,0 +1,96 @@
+import { decodePicture } from '../../formats/decode-picture';
+import { describeLines, linesWhere } from '../../picture/line-range';
+import { readScene, type SceneLanguage } from '../../readers/read-scene';
+import { primitiveCount } from '../../scene/shape';
+import { describeScreen } from '../../screen/describe';
+import { findInput, type InputFile, readInput } from '../input/file';
+import { ALL_EXTENSIONS, kindOf } from '../input/kind';
+import { concerning, say, sayAbout } from '../messages';
+import { decodeStripFile } from '../sources/strips';
+
+/** The same facts for programs and for people. */
+interface Report {
+  data: object;
+  rows: Record<string, string | number | undefined>;
+}
+
+export async function info(name: string, { json }: { json?: boolean }): Promise<void> {
+  const input = await readInput(findInput(name, ALL_EXTENSIONS));
+  const kind = kindOf(input);
+  const report =
+    kind.kind === 'scene'
+      ? sceneReport(input, kind.language)
+      : kind.kind === 'strip'
+        ? stripReport(input)
+        : pictureReport(input);
+  const { data, rows } = await report;
+  const lines = Object.entries(rows).flatMap(([label, value]) =>
+    value === undefined || value === '' ? [] : `${label.padEnd(13)}${value}`,
+  );
+  process.stdout.write(`${json ? JSON.stringify(data) : lines.join('\n')}\n`);
+}
+
+async function pictureReport({ path, bytes }: InputFile): Promise<Report> {
+  const decoded = await concerning(path, () =>
+    decodePicture(bytes, { fileName: path, notify: sayAbout(path) }),
+  );
+  const { format } = decoded;
+  if ('picture' in decoded) {
+    const { width, height } = decoded.picture;
+    return { data: { format, width, height }, rows: { format, size: `${width}x${height}` } };
+  }
+  const screen = describeScreen(decoded.screen);
+  const rows = {
+    format,
+    mode: `${screen.encodingName}, ${screen.modeName}${screen.overscan ? ', overscan' : ''}`,
+    size: `${screen.width}x${screen.height}`,
+    depth: screen.depth,
+    'pixel aspect': screen.pixelAspect.toFixed(3),
+    colours: screen.colors,
+    palette: screen.palette.join(' ').replace(/((?:\S+ ){7}\S+) /g, `$1\n${' '.repeat(13)}`),
+    'line changes': screen.mostChangesInALine && `up to ${screen.mostChangesInALine}`,
+    cycling: screen.cycles.map(({ low, high }) => `${low}-${high}`).join(' '),
+    needs: screen.needs,
+    but: screen.obstacles.join('; '),
+  };
+  return { data: { format, ...screen }, rows };
+}
+
+async function stripReport(input: InputFile): Promise<Report> {
+  const { strip, record } = await decodeStripFile(input);
+  const { width, height } = strip;
+  const format = record ? 'part' : 'TMP';
+  const lines = linesWhere({ first: 0, end: height }, (y) => strip.lines.has(y));
+  const rows = {
+    format,
+    size: `${width}x${height}`,
+    holds: lines.length > 0 ? describeLines(lines) : 'no lines',
+    source: record && JSON.stringify(record.source),
+    options: record?.options.join(' '),
+  };
+  return { data: { format, width, height, lines, ...record }, rows };
+}
+
+async function sceneReport({ path, bytes }: InputFile, language: SceneLanguage): Promise<Report> {
+  const { scene } = await readScene(bytes, { fileName: path, notify: say }, language);
+  const shapes: Record<string, number> = {};
+  for (const shape of scene.shapes) {
+    const [kind, count] =
+      shape.kind === 'fractal' ? ['fractal triangle', primitiveCount(shape)] : [shape.kind, 1];
+    shapes[kind] = (shapes[kind] ?? 0) + count;
+  }
+  const rows = {
+    format: language.name,
+    size: `${scene.size.width}x${scene.size.height}`,
+    shapes:
+      Object.entries(shapes)
+        .map(([kind, count]) => `${count} ${kind}${count === 1 ? '' : 's'}`)
+        .join(', ') || 'none',
+    lights: scene.lights.length,
+    strip: scene.strip && describeLines([scene.strip]),
+  };
+  return {
+    data: { format: language.name, ...scene.size, shapes, lights: scene.lights.length, strip: scene.strip },
+    rows,
+  };
+}

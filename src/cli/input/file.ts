@@ -1,0 +1,39 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { RetrorayError } from '../../runtime/errors';
+import { concerning } from '../messages';
+
+export const STANDARD_INPUT = '-';
+
+export interface InputFile {
+  /** As found, for messages; `stdin` for standard input. */
+  path: string;
+  bytes: Uint8Array;
+  isStandardInput: boolean;
+}
+
+/** As in 1987, a name may leave out one of the extensions, and letter case does not matter. */
+export function findInput(name: string, extensions: readonly string[]): string {
+  if (name === STANDARD_INPUT) return name;
+  const entry = statSync(name, { throwIfNoEntry: false });
+  if (entry && !entry.isDirectory()) return name;
+
+  const folder = dirname(name);
+  const files = existsSync(folder) ? readdirSync(folder).map((file) => join(folder, file)) : [];
+  for (const wanted of ['', ...extensions].map((extension) => join(folder, basename(name) + extension))) {
+    const matches = files.filter(
+      (file) => file.toLowerCase() === wanted.toLowerCase() && statSync(file).isFile(),
+    );
+    if (matches.includes(wanted)) return wanted;
+    if (matches.length === 1) return matches[0];
+    if (matches.length > 1) throw new RetrorayError(`${name} could mean ${matches.join(' or ')}`);
+  }
+  throw new RetrorayError(`${name}: ${entry ? 'this is a folder, not a file' : 'no such file'}`);
+}
+
+export async function readInput(path: string): Promise<InputFile> {
+  if (path === STANDARD_INPUT)
+    return { path: 'stdin', bytes: await buffer(process.stdin), isStandardInput: true };
+  return { path, bytes: await concerning(path, () => readFileSync(path)), isStandardInput: false };
+}

@@ -1,0 +1,40 @@
+import { getSystemErrorMap } from 'node:util';
+import { type Notify, RetrorayError, SceneError } from '../runtime/errors';
+
+/** One line for the user. Standard output is kept for data. */
+export const say: Notify = (message) => {
+  const clearProgress = process.stderr.isTTY ? '\r\x1b[K' : '';
+  process.stderr.write(`${clearProgress}retroray: ${message}\n`);
+};
+
+export function sayAbout(path: string): Notify {
+  return (message) => say(`${path}: ${message}`);
+}
+
+/** Says what went wrong, with no stack trace, and makes the exit status say so too. */
+export function reportFailure(error: unknown): void {
+  say(describeFailure(error));
+  process.exitCode = 1;
+}
+
+export function describeFailure(error: unknown): string {
+  if (error instanceof RetrorayError) return error.message;
+  const { errno, path } = error as NodeJS.ErrnoException;
+  const [, reason] = getSystemErrorMap().get(errno ?? 0) ?? [];
+  if (reason) return path ? `${path}: ${reason}` : reason;
+  return `internal error: ${process.env.RETRORAY_DEBUG ? (error as Error).stack : error}`;
+}
+
+/** Runs some work on a file, and names the file in any fault that does not. */
+export async function concerning<Result>(
+  path: string,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    const message = describeFailure(error);
+    if (error instanceof SceneError || message.startsWith(`${path}: `)) throw error;
+    throw new RetrorayError(`${path}: ${message}`);
+  }
+}

@@ -1,0 +1,82 @@
+// What the colour options ask of the quantizer.
+import { loadPalette } from '../../formats/palette/load';
+import type { Rgb } from '../../picture/rgba';
+import type { Colors, QuantizeOptions } from '../../quantize/options';
+import { resolveTarget } from '../../quantize/target';
+import { OptionError } from '../../runtime/errors';
+import { chipsetForLayout } from '../../screen/chipset';
+import type { Mode } from '../../screen/mode';
+import { isOnRgb12Grid, registerCount } from '../../screen/registers';
+import type { CodedScreen } from '../../screen/screen';
+import { say } from '../messages';
+import type { OutputFormat } from '../output/format';
+import type { Options } from './options';
+import { wantsScreen } from './screen-choice';
+
+/** Undefined where the picture is saved as it is. Any fault in the options shows here, before a long render. */
+export async function chooseColors(
+  options: Options,
+  format: OutputFormat,
+  mode: Mode | undefined,
+): Promise<QuantizeOptions | undefined> {
+  if (format === 'tmp' || format === 'part' || !mode) return undefined;
+  const isPlain = format === 'png' || format === 'ppm';
+  if (isPlain && !wantsScreen(options, format)) return undefined;
+  const chosen = await quantizeOptions(options, mode);
+  if (format === 'raw' && chosen.colors.kind === 'direct')
+    throw new OptionError('raw bitplanes need a palette, EHB or HAM');
+  resolveTarget(chosen);
+  return chosen;
+}
+
+async function quantizeOptions(options: Options, mode: Mode): Promise<QuantizeOptions> {
+  const palette = options.palette === undefined ? undefined : (await loadPalette(options.palette)).colors;
+  const colors = await colorsOf(options, mode, palette);
+  const { dither, border, gamma, reserve: reserved } = options;
+  const common = { mode, colors, dither, border, gamma, reserved, locked: options.lock };
+  if (colors.kind === 'direct' || mode.machine === 'mac') return common;
+
+  const layout = layoutOf(colors);
+  const needsAga = chipsetForLayout({ mode, ...layout }) === 'aga';
+  if (colors.kind === 'ham' && colors.sliced && (needsAga || options.aga)) {
+    throw new OptionError('sliced HAM is for lores screens with 12-bit registers, so not for hires or --aga');
+  }
+  if (needsAga && !options.aga) say('only AGA has this mode, so --aga is implied');
+  const registerBits = needsAga || options.aga ? 8 : 4;
+  if (palette && registerBits === 4 && !isOnRgb12Grid(palette)) {
+    say("the palette's colours are rounded to 12 bits; --aga keeps them exactly");
+  }
+  if (!palette || colors.kind === 'fixed') return { ...common, registerBits };
+  return { ...common, registerBits, locked: lockedPalette(palette, registerCount(layout), options.lock) };
+}
+
+async function colorsOf(options: Options, mode: Mode, palette?: Uint8Array): Promise<Colors> {
+  if (options.sham || options.pchg) return { kind: 'ham', depth: 6, sliced: options.sham ? 'sham' : 'pchg' };
+  if (options.ham || options.ham8) return { kind: 'ham', depth: options.ham ? 6 : 8 };
+  if (options.ehb) return { kind: 'ehb' };
+  if (options.colors) return { kind: 'fitted', count: options.colors };
+  if (palette) return { kind: 'fixed', palette };
+  if (options.rgb12 || options.truecolor || options.bits === '32') return { kind: 'direct', depth: 24 };
+  if (options.bits === '16') return { kind: 'direct', depth: 16 };
+  if (mode.machine === 'amiga') return { kind: 'ham', depth: 6 };
+  return { kind: 'fixed', palette: (await loadPalette(`mac-${2 ** Number(options.bits ?? 8)}`)).colors };
+}
+
+function layoutOf(colors: Exclude<Colors, { kind: 'direct' }>): Pick<CodedScreen, 'encoding' | 'depth'> {
+  if (colors.kind === 'ham') return { encoding: 'ham', depth: colors.depth };
+  if (colors.kind === 'ehb') return { encoding: 'ehb', depth: 6 };
+  const count = colors.kind === 'fitted' ? colors.count : colors.palette.length / 3;
+  return { encoding: 'indexed', depth: Math.ceil(Math.log2(count)) };
+}
+
+/** With HAM or EHB, a palette fixes the first registers, and any others are fitted. */
+function lockedPalette(palette: Uint8Array, registers: number, locks?: Map<number, Rgb>): Map<number, Rgb> {
+  const length = palette.length / 3;
+  if (length > registers)
+    throw new OptionError(`the palette has ${length} colours, but this mode has ${registers} registers`);
+  const entries = Array.from({ length }, (_, i): [number, Rgb] => [
+    i,
+    [palette[i * 3], palette[i * 3 + 1], palette[i * 3 + 2]],
+  ]);
+  return new Map([...entries, ...(locks ?? [])]);
+}

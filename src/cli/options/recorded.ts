@@ -1,0 +1,21 @@
+import { Command } from 'commander';
+import { FormatError } from '../../runtime/errors';
+import { addPictureOptions, COLOR_MODES } from './groups';
+import type { Options } from './options';
+
+/** The options that a .part file recorded, under those given now. A new colour mode drops all the old colour options. */
+export function withRecordedOptions(options: Options, recordedArguments: readonly string[]): Options {
+  const parser = new Command().helpOption(false).configureOutput({ outputError: () => {} });
+  parser.exitOverride(({ message }) => {
+    throw new FormatError(`the options that the .part file records cannot be used (${message})`);
+  });
+  addPictureOptions(parser);
+  const recorded = parser.parse(recordedArguments, { from: 'user' }).opts();
+
+  const hasColorMode = [...COLOR_MODES, 'palette'].some((mode) => mode in options);
+  const colorOptions = parser.options.filter((option) => option.helpGroupHeading === 'Colour:');
+  if (hasColorMode) for (const option of colorOptions) delete recorded[option.attributeName()];
+  // The part already has its size, and must not be resized to it.
+  const { size, fit, overscan, ...lasting } = recorded;
+  return { ...lasting, ...options, pictureArguments: [...recordedArguments] };
+}

@@ -1,0 +1,67 @@
+// From a picture at its final size to files on disk.
+import { deflicker } from '../../picture/deflicker';
+import { type Framebuffer, toRgb12 } from '../../picture/framebuffer';
+import type { QuantizeOptions } from '../../quantize/options';
+import { quantize } from '../../quantize/quantize';
+import { screenObstacles } from '../../screen/describe';
+import type { Screen } from '../../screen/screen';
+import { say, sayAbout } from '../messages';
+import type { Options } from '../options/options';
+import { withProgress } from '../progress';
+import type { Source } from '../sources/source';
+import { type Destination, encodeScreen, encodeUnfolded } from './encode';
+import type { OutputFiles } from './files';
+
+/** A picture that is ready to be folded and saved. */
+export interface Prepared {
+  source: Source;
+  destination: Destination;
+  options: Options;
+}
+
+/** Folds, encodes and saves. Returns what a window should show. */
+export async function finish(
+  { source, destination, options }: Prepared,
+  outputs: OutputFiles,
+): Promise<Screen | Framebuffer> {
+  const start = performance.now();
+  const { format, output } = destination;
+  const picture = format === 'part' ? source.picture : filtered(source.picture, options);
+  const screen = source.keptScreen ?? (source.colors && (await fold(picture, source.colors)));
+  const folded = performance.now();
+
+  const files = screen
+    ? encodeScreen(screen, destination, options)
+    : encodeUnfolded({ ...source, picture }, destination);
+  await outputs.write(files);
+  source.cleanUp?.();
+  const ms = { quantize: folded - start, write: performance.now() - folded };
+
+  if (screen && format !== 'png' && format !== 'ppm') screenObstacles(screen).forEach(sayAbout(output));
+  if (options.output === undefined || files.length > 1)
+    say(`saved ${files.map(({ path }) => path).join(' and ')}`);
+  if (options.stats) printStats(source, ms);
+  return screen ?? (source.mode ? { ...picture, mode: source.mode, encoding: 'direct', depth: 24 } : picture);
+}
+
+export function filtered(picture: Framebuffer, options: Options): Framebuffer {
+  const calmed = options.deflicker ? deflicker(picture) : picture;
+  return options.rgb12 ? toRgb12(calmed) : calmed;
+}
+
+function fold(picture: Framebuffer, colors: QuantizeOptions): Promise<Screen> {
+  return withProgress('choosing colours', (onProgress) => quantize(picture, { ...colors, onProgress }));
+}
+
+function printStats({ rendering, readMs }: Source, later: { quantize: number; write: number }): void {
+  const times = { read: readMs, build: 0, trace: 0, ...rendering?.ms, ...later };
+  const ms = Object.fromEntries(
+    Object.entries(times).map(([step, time]) => [step, Math.round(time * 10) / 10]),
+  );
+  const {
+    rays = { eye: 0, eyeHit: 0, reflect: 0, refract: 0, shadow: 0 },
+    threads = 1,
+    pixels,
+  } = rendering ?? {};
+  process.stdout.write(`${JSON.stringify({ rays, ms, threads, pixels })}\n`);
+}

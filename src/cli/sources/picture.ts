@@ -1,0 +1,123 @@
+import { decodePicture } from '../../formats/decode-picture';
+import { srgbFromMacPicture } from '../../picture/color-space';
+import { fitPicture } from '../../picture/fit';
+import type { Framebuffer, Size } from '../../picture/framebuffer';
+import { OptionError } from '../../runtime/errors';
+import { type Mode, pixelAspect } from '../../screen/mode';
+import { scanOut } from '../../screen/scan-out';
+import type { Screen } from '../../screen/screen';
+import { standardModeFor } from '../../screen/standard-modes';
+import type { InputFile } from '../input/file';
+import { concerning, sayAbout } from '../messages';
+import { chooseColors } from '../options/color-choice';
+import type { Options } from '../options/options';
+import {
+  chooseMode,
+  chooseScreen,
+  machineOf,
+  namesColors,
+  namesScreen,
+  wantsScreen,
+} from '../options/screen-choice';
+import type { OutputFormat } from '../output/format';
+import type { Source } from './source';
+
+type Placed = Pick<Source, 'picture' | 'mode'>;
+
+/** A change of pixel shape that is worth a remark. */
+const NOTICEABLE_DISTORTION = 1.05;
+
+/** Reads a picture file and fits it to the screen that the options ask for. */
+export async function readPicture(input: InputFile, options: Options, format: OutputFormat): Promise<Source> {
+  if (options.lines || format === 'part')
+    throw new OptionError('--lines and .part files are only for tracing a scene');
+  const start = performance.now();
+  const { path, bytes } = input;
+  const decoded = await concerning(path, () =>
+    decodePicture(bytes, { fileName: path, notify: sayAbout(path), background: options.background }),
+  );
+  if ('picture' in decoded) {
+    const placed = placeModernPicture(path, decoded.picture, options, format);
+    return {
+      ...placed,
+      colors: await chooseColors(options, format, placed.mode),
+      readMs: performance.now() - start,
+    };
+  }
+
+  const { screen } = decoded;
+  const seen = seenPicture(screen, options);
+  const placed = placeRetroPicture(path, seen, screen.mode, options, format);
+  const isUnchanged = placed.picture === seen && placed.mode?.machine === screen.mode.machine;
+  const isKept = isUnchanged && !namesColors(options) && !options.deflicker && !options.sharedPalette;
+  const keptScreen = isKept && placed.mode && format !== 'tmp' ? { ...screen, mode: placed.mode } : undefined;
+  const colors = keptScreen ? undefined : await chooseColors(options, format, placed.mode);
+  return { ...placed, keptScreen, colors, readMs: performance.now() - start };
+}
+
+/** A screen's pixels as sRGB. */
+export function seenPicture(screen: Screen, { gamma }: Options): Framebuffer {
+  const shown = scanOut(screen);
+  return screen.mode.machine === 'mac' && gamma !== 'none' ? srgbFromMacPicture(shown) : shown;
+}
+
+/** A picture with square pixels is resized, unless its size shows that it was made for the screen. */
+function placeModernPicture(
+  path: string,
+  picture: Framebuffer,
+  options: Options,
+  format: OutputFormat,
+): Placed {
+  if (!wantsScreen(options, format) && format !== 'tmp') {
+    return { picture: options.size ? resized(picture, 1, options.size, 1, options) : picture };
+  }
+  const machine = machineOf(options, format);
+  const standard = namesScreen(options) || options.fit ? undefined : standardModeFor(picture);
+  const { mode, size } =
+    standard?.machine === machine ? { mode: standard, size: picture } : chooseScreen(options, machine);
+  if (options.fit || size.width !== picture.width || size.height !== picture.height) {
+    return { picture: resized(picture, 1, size, pixelAspect(mode), options), mode };
+  }
+  sayAbout(path)(`at ${size.width}x${size.height} it has a screen's own size, and is taken pixel for pixel`);
+  return { picture, mode };
+}
+
+/** A picture from a real screen keeps its size, unless `--size`, `--fit` or `--overscan` asks otherwise. */
+export function placeRetroPicture(
+  path: string,
+  picture: Framebuffer,
+  ownMode: Mode,
+  options: Options,
+  format: OutputFormat,
+): Placed {
+  const machine = machineOf(options, format, ownMode);
+  const ownAspect = pixelAspect(ownMode);
+  const hasOtherSize =
+    options.size && (options.size.width !== picture.width || options.size.height !== picture.height);
+  if (hasOtherSize || options.fit || options.overscan) {
+    if (options.size && !wantsScreen(options, format))
+      return { picture: resized(picture, ownAspect, options.size, 1, options) };
+    const { mode, size } = chooseScreen(options, machine);
+    return { picture: resized(picture, ownAspect, size, pixelAspect(mode), options), mode };
+  }
+
+  const mode = chooseMode(options, machine, picture, ownMode);
+  const distortion = pixelAspect(mode) / ownAspect;
+  if (Math.max(distortion, 1 / distortion) > NOTICEABLE_DISTORTION) {
+    sayAbout(path)(
+      "it is kept pixel for pixel, though this screen's pixels have another shape; --fit contain resizes it",
+    );
+  }
+  return { picture, mode };
+}
+
+function resized(
+  picture: Framebuffer,
+  ownAspect: number,
+  size: Size,
+  aspect: number,
+  options: Options,
+): Framebuffer {
+  const { fit = 'contain', background } = options;
+  return fitPicture(picture, { size, pixelAspect: aspect, sourcePixelAspect: ownAspect, fit, background });
+}

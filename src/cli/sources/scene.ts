@@ -1,0 +1,111 @@
+import { createHash } from 'node:crypto';
+import { basename } from 'node:path';
+import type { PartRecord } from '../../formats/part';
+import { describeLines, type LineRange, linesWhere } from '../../picture/line-range';
+import { joinStrips, stripOf } from '../../picture/strip';
+import { readScene, type SceneLanguage } from '../../readers/read-scene';
+import { render } from '../../render/render';
+import type { TraceSettings } from '../../render/upload-scene';
+import { OptionError } from '../../runtime/errors';
+import type { Viewport } from '../../scene/camera';
+import type { Scene } from '../../scene/scene';
+import { scale } from '../../scene/vector';
+import { pixelAspect } from '../../screen/mode';
+import type { InputFile } from '../input/file';
+import { say } from '../messages';
+import { chooseColors } from '../options/color-choice';
+import type { Options } from '../options/options';
+import { chooseScreen, machineOf, wantsScreen } from '../options/screen-choice';
+import { Checkpoint } from '../output/checkpoint';
+import type { OutputFormat } from '../output/format';
+import { withProgress } from '../progress';
+import type { Source } from './source';
+
+/** Reads a scene and traces it for the screen that the options ask for. */
+export async function traceScene(
+  input: InputFile,
+  language: SceneLanguage,
+  options: Options,
+  { output, format }: { output: string; format: OutputFormat },
+): Promise<Source> {
+  const start = performance.now();
+  const isForTmp = format === 'tmp' && !wantsScreen(options, format) && !options.size;
+  const screen =
+    isForTmp || wantsScreen(options, format) ? chooseScreen(options, machineOf(options, format)) : undefined;
+  const viewport: Viewport | undefined = screen
+    ? { ...screen.size, pixelAspect: pixelAspect(screen.mode) }
+    : options.size;
+  const colors = await chooseColors(options, format, screen?.mode);
+  const read = await readScene(
+    input.bytes,
+    { fileName: input.path, viewport, isForTmp, notify: say },
+    language,
+  );
+  const scene = options.background
+    ? { ...read.scene, background: scale(options.background, 1 / 255) }
+    : read.scene;
+  const readMs = performance.now() - start;
+
+  const { samples, depth, cutoff, seed, twoSided } = options;
+  const settings: TraceSettings = { samples, depth, cutoff, seed, twoSided };
+  const record = (): PartRecord => ({
+    ...scene.size,
+    source: basename(input.path),
+    sceneDigest: createHash('sha256').update(read.identity()).digest('hex'),
+    // As a .part file gives them back: without the ones that are undefined.
+    trace: JSON.parse(
+      JSON.stringify({ ...settings, background: options.background, pixelAspect: viewport?.pixelAspect }),
+    ),
+    options: options.pictureArguments ?? [],
+  });
+
+  const wanted = wantedLines(scene, options, format);
+  const checkpoint = await Checkpoint.open({
+    output,
+    format,
+    size: scene.size,
+    record,
+    resume: Boolean(options.resume),
+  });
+  const rendering = await withProgress('tracing', (showProgress) =>
+    render(scene, {
+      ...settings,
+      threads: options.threads,
+      budgetSeconds: options.time,
+      lines: linesWhere(wanted, (y) => !checkpoint.resumed.some(({ lines }) => lines.has(y))),
+      notify: say,
+      onLines: (lines, picture) => checkpoint.add(stripOf(picture, lines)),
+      onProgress: (share) => {
+        checkpoint.flush();
+        showProgress(share);
+      },
+    }),
+  );
+
+  const { picture } = joinStrips([...checkpoint.resumed, stripOf(rendering.picture, wanted)]);
+  return {
+    picture,
+    mode: screen?.mode,
+    colors,
+    lines: [wanted],
+    record: format === 'part' ? record() : undefined,
+    rendering,
+    readMs,
+    cleanUp: () => checkpoint.remove(),
+  };
+}
+
+function wantedLines({ size, strip }: Scene, options: Options, format: OutputFormat): LineRange {
+  const isStripFormat = format === 'tmp' || format === 'part';
+  const wanted = options.lines ?? (isStripFormat ? strip : undefined) ?? { first: 0, end: size.height };
+  if (wanted.first >= size.height) {
+    throw new OptionError(
+      `the picture has lines 0-${size.height - 1}, so ${describeLines([wanted])} need a taller --size`,
+    );
+  }
+  const lines = { first: wanted.first, end: Math.min(wanted.end, size.height) };
+  if (!isStripFormat && lines.end - lines.first < size.height) {
+    say(`all but ${describeLines([lines])} will be black; a strip to merge is saved as .part or .tmp`);
+  }
+  return lines;
+}

@@ -1,0 +1,92 @@
+import { extname } from 'node:path';
+import { decodePart, isPart, isSameJob, type PartRecord } from '../../formats/part';
+import { decodeTmp } from '../../formats/tmp';
+import type { Size } from '../../picture/framebuffer';
+import { describeLines, linesWhere } from '../../picture/line-range';
+import { averageLinePairs, joinStrips, type Strip } from '../../picture/strip';
+import { ownPixelAspect } from '../../readers/dbw/camera';
+import { FormatError, OptionError } from '../../runtime/errors';
+import type { Mode } from '../../screen/mode';
+import type { InputFile } from '../input/file';
+import { concerning, say, sayAbout } from '../messages';
+import { chooseColors } from '../options/color-choice';
+import type { Options } from '../options/options';
+import { withRecordedOptions } from '../options/recorded';
+import { amigaModeFor, chooseMode, machineOf } from '../options/screen-choice';
+import type { OutputFormat } from '../output/format';
+import { placeRetroPicture } from './picture';
+import type { Source } from './source';
+
+export interface StripFile {
+  path: string;
+  strip: Strip;
+  /** A .tmp file has none. */
+  record?: PartRecord;
+}
+
+export function decodeStripFile({ path, bytes }: InputFile): Promise<StripFile> {
+  const decode = isPart(bytes) || extname(path).toLowerCase() === '.part' ? decodePart : undefined;
+  return concerning(path, () => ({
+    path,
+    ...(decode?.(bytes, sayAbout(path)) ?? { strip: decodeTmp(bytes, sayAbout(path)) }),
+  }));
+}
+
+/** What traced the strips, if any of them says. All must be of one picture. */
+export function commonRecord(files: readonly StripFile[]): PartRecord | undefined {
+  const sizeOf = ({ strip }: StripFile): string => `${strip.width}x${strip.height}`;
+  const firstPart = files.find(({ record }) => record);
+  for (const file of files) {
+    if (sizeOf(file) !== sizeOf(files[0])) {
+      throw new FormatError(
+        `${file.path} is of a ${sizeOf(file)} picture, but ${files[0].path} of a ${sizeOf(files[0])} one`,
+      );
+    }
+    if (file.record && firstPart?.record && !isSameJob(file.record, firstPart.record)) {
+      throw new FormatError(
+        `${file.path} and ${firstPart.path} were traced from different scenes or with different options`,
+      );
+    }
+  }
+  return firstPart?.record;
+}
+
+/** Joins strips as RAY2 did: the earliest file that has a line supplies it. */
+export async function mergeStrips(
+  files: readonly StripFile[],
+  options: Options,
+  format: OutputFormat,
+): Promise<Source> {
+  const record = commonRecord(files);
+  if (format === 'part' && files.some((file) => !file.record)) {
+    throw new OptionError('a .part file holds full precision, which a .tmp file cannot supply');
+  }
+  const { picture, missing } = joinStrips(files.map(({ strip }) => strip));
+  if (missing.length > 0) say(`missing from every file, and left black: ${describeLines(missing)}`);
+  const lines = linesWhere({ first: 0, end: picture.height }, (y) =>
+    files.some(({ strip }) => strip.lines.has(y)),
+  );
+  if (format === 'part' || format === 'tmp') return { picture, lines, record, readMs: 0 };
+
+  const ownMode = tracedMode(picture, record);
+  const dropsLace =
+    options.lace === false && ownMode.machine === 'amiga' && ownMode.laced && !options.size && !options.fit;
+  const placed = dropsLace
+    ? placeRetroPicture(
+        files[0].path,
+        averageLinePairs(picture),
+        { ...ownMode, laced: false },
+        options,
+        format,
+      )
+    : placeRetroPicture(files[0].path, picture, ownMode, options, format);
+  return { ...placed, colors: await chooseColors(options, format, placed.mode), readMs: 0 };
+}
+
+/** The mode that a strip was traced for. */
+export function tracedMode(size: Size, record?: PartRecord): Mode {
+  if (!record) return amigaModeFor(size, ownPixelAspect(size));
+  const recorded = withRecordedOptions({}, record.options);
+  const wasSized = record.options.some((option) => option.startsWith('--size'));
+  return chooseMode(recorded, machineOf(recorded, 'part'), wasSized ? size : undefined);
+}

@@ -19,6 +19,7 @@ export function cycleChunk({ low, high, stepsPerSecond, active, reversed }: Colo
 /** Leaves out the empty ranges with which paint programs fill their slots. */
 export function readCycles(chunks: IffChunk[], notify?: Notify): ColorCycle[] {
   const byRange = new Map<string, ColorCycle>();
+  let hasOtherCycles = false;
   for (const { id, data } of chunks) {
     if (id !== 'CRNG' && id !== 'DRNG') continue;
     const reader = new ByteReader(data, `the ILBM's ${id} chunk`);
@@ -31,13 +32,13 @@ export function readCycles(chunks: IffChunk[], notify?: Notify): ColorCycle[] {
         ? { low: reader.u8(), high: reader.u8(), reversed: (flags & REVERSED) !== 0 }
         : cellRange(reader);
     if (!range) {
-      if (active)
-        notify?.('a Deluxe Paint IV colour cycle that is not a plain range of registers is left out');
+      hasOtherCycles ||= active;
     } else if (range.low < range.high) {
       // Deluxe Paint IV writes a plain range in both forms.
       byRange.set(`${range.low}-${range.high}`, { ...range, stepsPerSecond, active });
     }
   }
+  if (hasOtherCycles) notify?.('colour cycles that are not a plain range of registers are left out');
   return [...byRange.values()];
 }
 

@@ -9,8 +9,10 @@ const SIGNATURE = 'RRay';
 /** Where the data of the first opcode after the picture's header begins. */
 const FIRST_DATA_OFFSET = { 1: 13, 2: 42 };
 
+/** A space makes the length even, since ffmpeg loses its place after a comment of odd length. */
 export function commentData(text: Uint8Array): Uint8Array[] {
-  return [words(APPLICATION_COMMENT, SIGNATURE.length + text.length), ascii(SIGNATURE), text];
+  const data = Buffer.concat([ascii(SIGNATURE), text, ascii(' '.repeat(text.length % 2))]);
+  return [words(APPLICATION_COMMENT, data.length), data];
 }
 
 /** Our own comment, which always comes first in the picture. */

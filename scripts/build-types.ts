@@ -1,14 +1,21 @@
 // The declarations of src/index.ts, in dist/types.
 import { execFileSync } from 'node:child_process';
-import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 
 const EMITTED = 'build/types';
 const PUBLISHED = 'dist/types';
 
+// The declarations describe a CommonJS bundle, and only CommonJS lets their imports go without extensions.
+const MANIFEST = { type: 'commonjs', imports: { '#kernel/*': './kernel/*.d.ts' } };
+
 export function buildTypes(): void {
   for (const folder of [EMITTED, PUBLISHED]) rmSync(folder, { recursive: true, force: true });
   tsc('--project', 'scripts/tsconfig.types.json', '--outDir', EMITTED);
+  writeFileSync(join(EMITTED, 'package.json'), JSON.stringify(MANIFEST));
+  for (const kernel of readdirSync('build').filter((name) => name.endsWith('.d.ts'))) {
+    cpSync(join('build', kernel), join(EMITTED, 'kernel', kernel));
+  }
 
   // Most modules are internal: keep those that the public declarations reach.
   const reached = tsc(
@@ -22,8 +29,7 @@ export function buildTypes(): void {
     const name = relative(EMITTED, file);
     if (!name.startsWith('..')) cpSync(file, join(PUBLISHED, name));
   }
-  // They describe a CommonJS bundle, and only CommonJS lets their imports go without extensions.
-  writeFileSync(join(PUBLISHED, 'package.json'), '{ "type": "commonjs" }\n');
+  cpSync(join(EMITTED, 'package.json'), join(PUBLISHED, 'package.json'));
 }
 
 function tsc(...args: string[]): string {

@@ -2,7 +2,7 @@
 import { macFromSrgb, srgbFromLinear, srgbFromMac } from '../picture/color-space';
 import type { Framebuffer } from '../picture/framebuffer';
 import { bytesFromColors, type Color, colorAt, isGrey, luminanceOfBytes } from './color';
-import type { Target } from './target';
+import { type Target, withGiven } from './target';
 
 export function seenFromStored(bytes: Uint8Array, target: Target): Uint8Array {
   return target.hasMacGamma ? srgbFromMac(bytes) : bytes;
@@ -18,9 +18,7 @@ export function seenColor(stored: Color, target: Target): Color {
 
 /** The stored bytes of a palette. Given colours are kept as they came, since two stored values can look alike. */
 export function storedPalette(seen: readonly Color[], target: Target): Uint8Array {
-  const palette = storedFromSeen(bytesFromColors(seen), target);
-  for (const [index, color] of target.given) palette.set(bytesFromColors([color]), index * 3);
-  return palette;
+  return withGiven(storedFromSeen(bytesFromColors(seen), target), target.given);
 }
 
 /** The picture to aim at: the source, in 8-bit values that the screen can store, and grey if its palette is. */

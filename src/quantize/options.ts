@@ -38,7 +38,7 @@ export interface QuantizeOptions {
   reserved?: Iterable<number>;
   /** On a Mac, `mac` (the default) stores values for a gamma of 1.8, and `none` stores sRGB values. */
   gamma?: 'mac' | 'none';
-  /** What `fitPalette` gave for the same options. It is used as it is; a sliced screen starts from it. */
+  /** What `fitPalette` gave for the same options. No other is fitted; a sliced screen starts from it. */
   palette?: Uint8Array;
   onProgress?: Progress;
 }

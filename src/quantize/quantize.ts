@@ -31,7 +31,7 @@ export function quantize(picture: Framebuffer, options: QuantizeOptions): Screen
   const workspace = new Workspace(target, [source]);
   // Only the slower palette searches report; the encoder's share is whatever they leave.
   let paletteShare = 0;
-  const { palettes, isExact } = planRegisters(workspace, source, options.palette, (done) => {
+  const { palettes, isExact } = planRegisters(workspace, source, (done) => {
     paletteShare = done * 0.7;
     onProgress(paletteShare);
   });
@@ -49,8 +49,7 @@ export function quantize(picture: Framebuffer, options: QuantizeOptions): Screen
   for (let index = 0; index < codes.length; index++) codes[index] = pixels[index * 4 + 3];
   const stored = palettes.map((palette) => storedPalette(palette, target));
   const screen = { mode, width, height, encoding, depth, codes, registerBits, palette: stored[0] };
-  if (!slices)
-    return options.palette && target.hasMacGamma ? { ...screen, palette: options.palette } : screen;
+  if (!slices) return { ...screen, palette: target.shared ?? screen.palette };
   return { ...screen, linePalettes: Array.from({ length: height }, (_, y) => stored[sliceOf(y)]) };
 }
 
@@ -83,10 +82,11 @@ function checked(picture: Framebuffer): Framebuffer {
 function planRegisters(
   workspace: Workspace,
   source: Framebuffer,
-  shared: Uint8Array | undefined,
+
   progress: Progress,
 ): { palettes: Color[][]; isExact: boolean } {
   const { target } = workspace;
+  const { shared } = target;
   const palette = shared
     ? colorsFromBytes(seenFromStored(shared, target))
     : choosePalette(workspace, [source], progress);

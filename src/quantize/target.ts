@@ -1,7 +1,7 @@
 // Checks the options, and turns them into the facts about a screen that the rest of the quantizer needs.
 import { OptionError } from '../runtime/errors';
 import type { Screen } from '../screen/screen';
-import { BLACK, type Color, colorAt, colorsFromBytes, WHITE } from './color';
+import { BLACK, type Color, channelsOf, colorAt, colorsFromBytes, WHITE } from './color';
 import { type Colors, DITHERS, type Dither, type QuantizeOptions } from './options';
 
 /** What the copper can write between two lines: with the machine to itself, and under the operating system. */
@@ -28,6 +28,8 @@ export interface Target {
   /** Colours that the machine likes in certain registers. They give way to a picture that fits only without them. */
   customary: Map<number, Color>;
   reserved: Set<number>;
+  /** The stored bytes of a palette that several pictures share. */
+  shared?: Uint8Array;
 }
 
 export function resolveTarget(options: QuantizeOptions): Target {
@@ -61,7 +63,23 @@ export function resolveTarget(options: QuantizeOptions): Target {
     given,
     customary: new Map(customaryColors(options, layout.registerCount).filter(([index]) => !given.has(index))),
     reserved,
+    shared:
+      options.palette &&
+      withGiven(
+        options.palette.map((byte) => roundToRegister(byte, registerBits)),
+        given,
+      ),
   };
+}
+
+/** Writes the given colours into a palette's bytes. */
+export function withGiven(palette: Uint8Array, given: Target['given']): Uint8Array {
+  for (const [index, color] of given) palette.set(channelsOf(color), index * 3);
+  return palette;
+}
+
+function roundToRegister(byte: number, bits: 4 | 8): number {
+  return bits === 4 ? Math.round(byte / 17) * 17 : byte;
 }
 
 type Layout = Pick<Target, 'encoding' | 'depth' | 'registerCount' | 'levels' | 'keptBits'>;
@@ -112,7 +130,7 @@ function givenColors(
   if (count > 0 && reserved.size === count)
     throw new OptionError('every register is reserved, so none is left for the picture');
 
-  const round = (byte: number): number => (bits === 4 ? Math.round(byte / 17) * 17 : byte);
+  const round = (byte: number): number => roundToRegister(byte, bits);
   const given = new Map([...reserved].map((index) => [index, BLACK]));
   const fixed = colors.kind === 'fixed' ? colorsFromBytes(colors.palette.map(round)) : [];
   for (const [index, color] of fixed.entries()) given.set(index, color);

@@ -1,6 +1,7 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { srgbFromLinear } from '../../src/picture/color-space';
-import { fitPalette } from '../../src/quantize/quantize';
+import { DITHERS, fitPalette } from '../../src/quantize/quantize';
 import { scanOut } from '../../src/screen/scan-out';
 import { psnr } from '../support/pictures';
 import {
@@ -13,6 +14,7 @@ import {
   HAM8,
   MAC,
   meanLight,
+  PCHG,
   paint,
   SHADED,
   SHAM,
@@ -123,4 +125,36 @@ test('pictures that fit one palette together come through exactly', () => {
   const pictures = [0, 1].map((half) => paint(24, 4, (x) => [17 * (x % 8), 255 * half, 68]));
   const palette = fitPalette(pictures, { mode: UNLACED, colors: fitted(16) });
   for (const picture of pictures) expect(shown(picture, fitted(16), { palette })).toEqual(picture);
+});
+
+test('a shared palette is rounded to the registers, and locks still hold', () => {
+  const options = { palette: SHADED.rgb.slice(0, 48), locked: new Map([[1, [255, 0, 0]]] as const) };
+  const { palette } = coded(SHADED, HAM6, options);
+  expect(palette.every((byte) => byte % 17 === 0)).toBe(true);
+  expect(entry(palette, 1)).toEqual([255, 0, 0]);
+});
+
+test('any mix of locks and reservations is honoured, down to one usable register', () => {
+  const indices = fc.subarray([...Array(16).keys()]);
+  const screens = fc.constantFrom(HAM6, SHAM, PCHG, fitted(16));
+  const picture = crop(SHADED, 8, 8, 20, 12);
+  const property = fc.property(
+    indices,
+    indices,
+    screens,
+    fc.constantFrom(...DITHERS),
+    (locks, reserved, colors, dither) => {
+      fc.pre(reserved.length < 16);
+      const locked = new Map(locks.map((index) => [index, [17 * index, 85, 255 - 17 * index] as const]));
+      const {
+        codes,
+        palette,
+        linePalettes = [palette],
+      } = coded(picture, colors, { locked, reserved, dither });
+      expect(reserved.filter((index) => codes.includes(index))).toEqual([]);
+      for (const [index, color] of locked)
+        expect(entry(linePalettes[linePalettes.length - 1], index)).toEqual(color);
+    },
+  );
+  fc.assert(property, { numRuns: 150 });
 });

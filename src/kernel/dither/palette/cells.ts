@@ -10,6 +10,32 @@ const NO_CEILING: f32 = 500;
 /** A register also helps the pixels that follow the one that loads it. */
 const CEILING_GAIN: f32 = 1.5;
 
+export const NO_REGISTER = -1;
+
+/** A group of similar pixels, and the two registers that show it best. */
+@unmanaged
+export class Cell {
+  position!: v128;
+  weight!: f32;
+  /** The squared error that these pixels can have without any register. */
+  ceiling!: f32;
+  nearest!: i32;
+  nearestError!: f32;
+  second!: i32;
+  secondError!: f32;
+
+  @inline
+  consider(register: i32, error: f32): void {
+    if (error >= this.secondError) return;
+    const isNearest = error < this.nearestError;
+    this.second = isNearest ? this.nearest : register;
+    this.secondError = isNearest ? this.nearestError : error;
+    if (!isNearest) return;
+    this.nearest = register;
+    this.nearestError = error;
+  }
+}
+
 export function clusterColors(samples: Samples, scale: v128, count: i32): Clusters {
   const clusters = createClusters(samples.count);
   for (let index = 0; index < samples.count; index++) {

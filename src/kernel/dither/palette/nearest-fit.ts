@@ -6,35 +6,11 @@ import { createList, List } from '../common/list';
 import { randomBelow } from '../common/random';
 import { Registers } from '../common/registers';
 import { dot, firstLane, mul, mulAdd, splat, sub } from '../common/vector';
+import { Cell, NO_REGISTER } from './cells';
 import { Clusters, createClusters } from './clusters';
 import { drawIndex, nudged, randomFreeRegister, serving } from './moves';
 
-const NO_REGISTER = -1;
 const NUDGE_REACH = 4;
-
-/** A group of similar pixels. */
-@unmanaged
-class Cell {
-  position!: v128;
-  weight!: f32;
-  /** The squared error that these pixels can have without any register. */
-  ceiling!: f32;
-  nearest!: i32;
-  nearestError!: f32;
-  second!: i32;
-  secondError!: f32;
-
-  @inline
-  consider(register: i32, error: f32): void {
-    if (error >= this.secondError) return;
-    const isNearest = error < this.nearestError;
-    this.second = isNearest ? this.nearest : register;
-    this.secondError = isNearest ? this.nearestError : error;
-    if (!isNearest) return;
-    this.nearest = register;
-    this.nearestError = error;
-  }
-}
 
 /** Where a register's colours lie. Without half-brights the two are the same. */
 @unmanaged

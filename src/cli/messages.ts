@@ -17,11 +17,12 @@ export function reportFailure(error: unknown): void {
   process.exitCode = 1;
 }
 
-export function describeFailure(error: unknown): string {
+/** A system error names its own path, unless `knownPath` is given. */
+function describeFailure(error: unknown, knownPath?: string): string {
   if (error instanceof RetrorayError) return error.message;
   const { errno, path } = error as NodeJS.ErrnoException;
   const [, reason] = getSystemErrorMap().get(errno ?? 0) ?? [];
-  if (reason) return path ? `${path}: ${reason}` : reason;
+  if (reason) return path && !knownPath ? `${path}: ${reason}` : reason;
   return `internal error: ${process.env.RETRORAY_DEBUG ? (error as Error).stack : error}`;
 }
 
@@ -33,7 +34,7 @@ export async function concerning<Result>(
   try {
     return await work();
   } catch (error) {
-    const message = describeFailure(error);
+    const message = describeFailure(error, path);
     if (error instanceof SceneError || message.startsWith(`${path}: `)) throw error;
     throw new RetrorayError(`${path}: ${message}`);
   }

@@ -23,9 +23,16 @@ const SHAPE_PARSERS = new Map<string, ShapeParser>([
   ['pp', parsePatch],
 ]);
 
+const SENSE8_START = /^(\s|\/\/.*[\r\n])*nff\s/i;
+
 /** Reads Eric Haines's Neutral File Format. docs/nff.md describes it. */
 export function readNff(bytes: Uint8Array, options: ReadOptions): ReadScene {
   const scanner: TextScanner = new TextScanner(bytes, options.fileName, '#');
+  if (SENSE8_START.test(new TextDecoder().decode(bytes.subarray(0, 4096)))) {
+    scanner.fail(
+      "this is Sense8's WorldToolKit NFF, which has only its extension in common with Haines's NFF",
+    );
+  }
   const emptyShapes = new EmptyShapes(scanner);
   const { view, background, lights, shapes } = parseEntities(scanner, emptyShapes);
   if (!view) scanner.expected("a view, the entity 'v'");
@@ -72,11 +79,6 @@ function parseEntities(scanner: TextScanner, emptyShapes: EmptyShapes): Entities
       entities.background = scanner.vector('three numbers for the background colour');
     } else if (keyword === 'v') {
       entities.view = parseView(scanner, start);
-    } else if (keyword === 'nff') {
-      scanner.fail(
-        "this is Sense8's WorldToolKit NFF, which has only its extension in common with Haines's NFF",
-        start,
-      );
     } else {
       scanner.expected('one of the entities v, b, l, f, c, s, p and pp', start);
     }

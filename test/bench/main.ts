@@ -1,0 +1,23 @@
+// `npm run bench` runs every suite and prints the tables of docs/performance.md; `npm run bench -- trace` runs one.
+import { conversion } from './conversion';
+import { dbwScenes, mainJob } from './dbw';
+import { shapeCounts } from './shape-counts';
+import { otherSizes, threadScaling, tracingAlone, wholeProcess } from './spd';
+
+const SUITES = new Map([
+  ['main', mainJob],
+  ['dbw', dbwScenes],
+  ['trace', tracingAlone],
+  ['process', wholeProcess],
+  ['sizes', otherSizes],
+  ['threads', threadScaling],
+  ['shapes', shapeCounts],
+  ['convert', conversion],
+]);
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : [...SUITES.keys()];
+for (const name of names) {
+  const suite = SUITES.get(name);
+  if (!suite) throw new Error(`the suites are ${[...SUITES.keys()].join(', ')}`);
+  suite();
+}

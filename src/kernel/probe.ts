@@ -8,7 +8,7 @@ import { world } from './world';
 export function distanceToHit(x: f64, y: f64, z: f64, towardX: f64, towardY: f64, towardZ: f64): f64 {
   const mark = markScratch();
   const ray = createRay(vec3(x, y, z), vec3(towardX, towardY, towardZ).unit(), 0);
-  nearestHit(world.root, ray);
+  const shape = nearestHit(world.root, ray);
   releaseScratch(mark);
-  return ray.tMax;
+  return shape === null ? Infinity : ray.tMax;
 }

@@ -2,6 +2,8 @@ import { nextAxis, Vec3, vec3In } from './math/vec3';
 import { borrow } from './memory/scratch';
 import { Shape } from './shapes/shape';
 
+export const FARTHEST_HIT: f64 = 1e30;
+
 /** A ray with a unit direction, and the nearest hit found on it so far. */
 @unmanaged
 export class Ray {
@@ -24,7 +26,7 @@ export class Ray {
   u: f64 = 0;
   v: f64 = 0;
 
-  // The shear that lays the ray along one axis, for triangles.
+  // The shear that lays the ray along one axis. `shearZ` is 0 until a triangle needs it.
   shearX: f64 = 0;
   shearY: f64 = 0;
   shearZ: f64 = 0;
@@ -40,14 +42,14 @@ export class Ray {
     return vec3In(this, offsetof<Ray>('directionX'));
   }
 
-  @inline start(origin: Vec3, direction: Vec3, tMin: f64): Ray {
+  /** The direction is still to be set. */
+  @inline startAt(origin: Vec3, tMin: f64): Ray {
     this.origin.copy(origin);
-    this.direction.copy(direction);
     this.tMin = tMin;
-    this.tMax = Infinity;
+    this.tMax = FARTHEST_HIT;
     this.skipped = null;
     this.faceShift = 0;
-    this.prepareShear();
+    this.shearZ = 0;
     return this;
   }
 
@@ -56,7 +58,7 @@ export class Ray {
   }
 
   @inline spans(t: f64): bool {
-    return t > this.tMin && t < this.tMax;
+    return <bool>(u32(t > this.tMin) & u32(t <= this.tMax));
   }
 
   @inline facesOf(shape: Shape): u32 {
@@ -77,5 +79,7 @@ export class Ray {
 }
 
 export function createRay(origin: Vec3, direction: Vec3, tMin: f64): Ray {
-  return borrow<Ray>().start(origin, direction, tMin);
+  const ray = borrow<Ray>().startAt(origin, tMin);
+  ray.direction.copy(direction);
+  return ray;
 }

@@ -1,12 +1,20 @@
 import { Faces } from '../kernel/shared/kinds';
 import { LimitError } from '../runtime/errors';
-import { MAX_PRIMITIVES, type Polygon, primitiveCount, type Shape, type Sides } from '../scene/shape';
+import {
+  MAX_PRIMITIVES,
+  type MeshData,
+  type Polygon,
+  primitiveCount,
+  type Shape,
+  type Sides,
+  triangleCount,
+} from '../scene/shape';
 import { triangulate } from '../scene/triangulate';
 import type { Tracer } from './tracer';
 import { MaterialUploader } from './upload-materials';
 
 const FACES: Record<Sides, Faces> = { both: Faces.Both, front: Faces.Front, back: Faces.Back };
-const NO_NORMALS = 0;
+const NONE = 0;
 
 /** Builds the shapes and their tree in the kernel. `twoSided` shows both sides of every shape. */
 export function uploadShapes(tracer: Tracer, shapes: readonly Shape[], twoSided = false): void {
@@ -34,6 +42,9 @@ function addShape(tracer: Tracer, materials: MaterialUploader, shape: Shape, fac
       break;
     case 'polygon':
       addPolygon(tracer, material, faces, shape);
+      break;
+    case 'mesh':
+      addMesh(tracer, material, faces, shape);
       break;
     case 'ring':
       api.addRing(
@@ -64,11 +75,24 @@ function addShape(tracer: Tracer, materials: MaterialUploader, shape: Shape, fac
 /** A flat polygon stays whole, since its triangles would be slivers. One that is smooth or warped is cut up. */
 function addPolygon(tracer: Tracer, material: number, faces: Faces, { positions, normals }: Polygon): void {
   const cornerCount = positions.length / 3;
-  const positionsAt = tracer.stage(normals ? positions.concat(normals) : positions);
-  if (cornerCount > 3 && !normals && tracer.api.addPolygon(material, faces, positionsAt, cornerCount)) return;
+  if (
+    cornerCount > 3 &&
+    !normals &&
+    tracer.api.addPolygon(material, faces, tracer.stage(positions), cornerCount)
+  )
+    return;
+  addMesh(tracer, material, faces, {
+    positions,
+    normals,
+    indices: cornerCount > 3 ? triangulate(positions).flat() : undefined,
+  });
+}
 
-  const normalsAt = normals ? positionsAt + positions.length * Float64Array.BYTES_PER_ELEMENT : NO_NORMALS;
-  for (const corners of triangulate(positions)) {
-    tracer.api.addTriangle(material, faces, positionsAt, normalsAt, corners[0], corners[1], corners[2]);
-  }
+function addMesh(tracer: Tracer, material: number, faces: Faces, mesh: MeshData): void {
+  const { positions, normals, indices } = mesh;
+  const vertices = normals ? tracer.api.createVertices(normals.length / 3, tracer.stage(normals)) : NONE;
+  const [positionsAt, indicesAt] = indices
+    ? tracer.stageIndexed(positions, indices)
+    : [tracer.stage(positions), NONE];
+  tracer.api.addMesh(material, faces, positionsAt, indicesAt, triangleCount(mesh), vertices);
 }

@@ -33,6 +33,18 @@ export interface Polygon extends ShapeBase {
   normals?: readonly number[];
 }
 
+/** Triangles, as x, y and z for each vertex in turn. */
+export interface MeshData {
+  positions: ArrayLike<number>;
+  normals?: ArrayLike<number>;
+  /** Three vertex numbers for each triangle. Default: the vertices in order. */
+  indices?: ArrayLike<number>;
+}
+
+export interface Mesh extends ShapeBase, MeshData {
+  kind: 'mesh';
+}
+
 /** The points `center + a·u + b·v` whose `√(a² + b²)` lies between the radii. Its front faces along `u × v`. */
 export interface Ring extends ShapeBase {
   kind: 'ring';
@@ -53,13 +65,18 @@ export interface Fractal extends ShapeBase {
   waves: readonly Wave[];
 }
 
-export type Shape = Sphere | Cone | Polygon | Ring | Fractal;
+export type Shape = Sphere | Cone | Polygon | Mesh | Ring | Fractal;
 
 /** Spheres, triangles and the like in one scene. */
 export const MAX_PRIMITIVES = 10_000_000;
 
+export function triangleCount({ positions, indices }: MeshData): number {
+  return Math.floor(indices ? indices.length / 3 : positions.length / 9);
+}
+
 /** The most primitives that a shape can become. */
 export function primitiveCount(shape: Shape): number {
   if (shape.kind === 'fractal') return 4 ** shape.subdivisions;
+  if (shape.kind === 'mesh') return triangleCount(shape);
   return shape.kind === 'polygon' ? shape.positions.length / 3 - 2 : 1;
 }

@@ -5,7 +5,6 @@ type Corners = [number, number, number];
 
 /** Cuts a polygon, concave or not quite flat, into triangles of corner numbers that keep its winding. */
 export function triangulate(positions: readonly number[]): Corners[] {
-  if (positions.length === 9) return [[0, 1, 2]];
   const points = Array.from(
     { length: positions.length / 3 },
     (_, i): Vec3 => [positions[i * 3], positions[i * 3 + 1], positions[i * 3 + 2]],

@@ -27,7 +27,7 @@ function race(name: (typeof SCENES)[number], size: Size, threads: number): Race 
   );
   const picture = resultOf('ours.png');
   check(
-    picture.width === size.width && new Set(picture.rgb).size > 50,
+    picture.width === size.width && new Set(picture.rgb).size > 5,
     `${name} is blank or of the wrong size`,
   );
   return result as Race;

@@ -173,6 +173,6 @@ test('info and palettes describe things in words', () => {
   const { run } = withPicture();
   run('p.png --ham8 --size 48x32 -o p.iff');
   expect(run('info p.iff').stdout).toMatch(/HAM8, NTSC lores laced[\s\S]*needs +an Amiga with AGA/);
-  expect(run('info cones').stdout).toContain('3 polygons, 4 spheres, 3 cones');
+  expect(run('info cones').stdout).toContain('2 polygons, 4 spheres, 3 cones, 1 triangle');
   expect(run('palettes').stdout).toMatch(/^magicwb +8 colours/m);
 });

@@ -76,7 +76,9 @@ async function sceneReport({ path, bytes }: InputFile, language: SceneLanguage):
   const shapes: Record<string, number> = {};
   for (const shape of scene.shapes) {
     const [kind, count] =
-      shape.kind === 'fractal' ? ['fractal triangle', primitiveCount(shape)] : [shape.kind, 1];
+      shape.kind === 'fractal' || shape.kind === 'mesh'
+        ? ['triangle', primitiveCount(shape)]
+        : [shape.kind, 1];
     shapes[kind] = (shapes[kind] ?? 0) + count;
   }
   const rows = {

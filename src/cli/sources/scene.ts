@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import type { PartRecord } from '../../formats/part';
 import { describeLines, type LineRange, linesWhere } from '../../picture/line-range';
@@ -48,10 +47,11 @@ export async function traceScene(
 
   const { samples, depth, cutoff, seed, twoSided } = options;
   const settings: TraceSettings = { samples, depth, cutoff, seed, twoSided };
+  // Loading the hash function takes a millisecond, which a quick render is spared.
   const record = (): PartRecord => ({
     ...scene.size,
     source: basename(input.path),
-    sceneDigest: createHash('sha256').update(read.identity()).digest('hex'),
+    sceneDigest: process.getBuiltinModule('node:crypto').hash('sha256', read.identity()),
     // As a .part file gives them back: without the ones that are undefined.
     trace: JSON.parse(
       JSON.stringify({ ...settings, background: options.background, pixelAspect: viewport?.pixelAspect }),

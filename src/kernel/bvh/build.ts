@@ -39,9 +39,7 @@ function buildNode(spans: usize, level: i32): Node {
     }
     node.setChild(place, child, span.min, span.max);
   }
-  for (let place = childCount; place < 4; place++) {
-    node.setChild(place, 0, f32x4.splat(Infinity), f32x4.splat(-Infinity));
-  }
+  node.clearFrom(childCount);
   releaseScratch(mark);
   return node;
 }

@@ -53,13 +53,13 @@ export function findOccluder(root: Node, ray: Ray, passage: Passage): Shape | nu
   while (true) {
     if (!isLeaf(child)) {
       const node = changetype<Node>(child);
-      let entered = slabRay.test(node);
-      if (entered !== 0) {
-        child = node.child(ctz(entered));
-        for (entered &= entered - 1; entered !== 0; entered &= entered - 1) {
-          store<usize>(top, node.child(ctz(entered)));
-          top += sizeof<usize>();
-        }
+      const entered = slabRay.test(node);
+      // Branches, not a loop over the bits, for the reason that `Node.onlyChild` gives.
+      if (entered & 1) top = push(top, node.child(0));
+      if (entered & 2) top = push(top, node.child(1));
+      if (entered & 4) top = push(top, node.child(2));
+      if (entered & 8) {
+        child = node.child(3);
         continue;
       }
     } else if (inline.always(intersectShape(shapeOf(child), ray))) {
@@ -75,4 +75,9 @@ export function findOccluder(root: Node, ray: Ray, passage: Passage): Shape | nu
   }
   releaseScratch(mark);
   return occluder;
+}
+
+function push(top: usize, child: usize): usize {
+  store<usize>(top, child);
+  return top + sizeof<usize>();
 }

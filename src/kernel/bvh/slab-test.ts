@@ -26,10 +26,9 @@ export class SlabRay {
 
   @inline follow(ray: Ray, skippedLeaf: usize): void {
     const direction = ray.direction.toFloats();
-    // A finite inverse keeps 0 × ∞ out of the test.
-    const huge = f32x4.splat(1e30);
-    const inverse = f32x4.pmin(huge, f32x4.pmax(f32x4.neg(huge), f32x4.div(f32x4.splat(1), direction)));
-    const signs = <usize>i32x4.bitmask(inverse);
+    // An infinite inverse gives NaN only for a ray in the very plane of a padded face, which hits nothing inside.
+    const inverse = f32x4.div(f32x4.splat(1), direction);
+    const signs = <usize>i32x4.bitmask(direction);
     this.originX = f32x4.splat(<f32>ray.originX);
     this.originY = f32x4.splat(<f32>ray.originY);
     this.originZ = f32x4.splat(<f32>ray.originZ);

@@ -1,6 +1,9 @@
+import { createBeam } from '../bvh/beam';
+import { Node } from '../bvh/node';
 import { randomSigned } from '../math/random';
-import { Vec3, vec3At } from '../math/vec3';
+import { Vec3, vec3, vec3At } from '../math/vec3';
 import { allocate, create } from '../memory/arena';
+import { borrow } from '../memory/scratch';
 import { createRay, Ray } from '../ray';
 import { world } from '../world';
 
@@ -24,15 +27,33 @@ export class Camera {
   focusDistance: f64 = 0;
 
   /** Pixel (0, 0) covers x and y from 0 to 1, at the top left. */
+  @inline toward(x: f64, y: f64): Vec3 {
+    const across = (x - this.axisX) * this.rightPerPixel;
+    const upward = (this.axisY - y) * this.upPerPixel;
+    return vec3(
+      this.forward.x + this.right.x * across + this.up.x * upward,
+      this.forward.y + this.right.y * across + this.up.y * upward,
+      this.forward.z + this.right.z * across + this.up.z * upward,
+    );
+  }
+
+  /** The part of the scene's tree that rays through a rectangle of the picture can meet, if any. */
+  treeWithin(left: f64, top: f64, right: f64, bottom: f64): Node | null {
+    if (this.lensHalfSide > 0) return world.root;
+    const beam = createBeam(this.position);
+    beam.include(this.toward(left, top));
+    beam.include(this.toward(right, top));
+    beam.include(this.toward(left, bottom));
+    beam.include(this.toward(right, bottom));
+    return beam.narrow(world.root);
+  }
+
   @inline rayThrough(x: f64, y: f64): Ray {
-    const toPicture = this.forward
-      .plusScaled(this.right, (x - this.axisX) * this.rightPerPixel)
-      .plusScaled(this.up, (this.axisY - y) * this.upPerPixel);
-    const length = toPicture.length();
-    const direction = toPicture.times(1 / length);
-    const tMin = this.nearShare * length;
-    if (this.lensHalfSide > 0) return this.rayThroughLens(direction, tMin);
-    return createRay(this.position, direction, tMin);
+    const toPicture = this.toward(x, y);
+    const ray = borrow<Ray>().startAt(this.position, 0);
+    ray.direction.setUnit(toPicture.x, toPicture.y, toPicture.z);
+    ray.tMin = this.nearShare * toPicture.dot(ray.direction);
+    return this.lensHalfSide > 0 ? this.rayThroughLens(ray.direction, ray.tMin) : ray;
   }
 
   rayThroughLens(direction: Vec3, tMin: f64): Ray {

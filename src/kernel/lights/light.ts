@@ -1,20 +1,12 @@
 import { rgb, scaled } from '../math/color';
+import { inverseRoot } from '../math/scalar';
 import { Vec3, vec3In } from '../math/vec3';
 import { create } from '../memory/arena';
-import { borrow } from '../memory/scratch';
+import { FARTHEST_HIT, Ray } from '../ray';
 import { world } from '../world';
 
-/** Stands in for the distance of a point that lies exactly on a light. */
-const SHORTEST_DISTANCE = 0.01;
-
-/** A light as one point sees it, before shadows. */
-@unmanaged
-export class Incidence {
-  color: v128 = f32x4.splat(0);
-  distance: f64 = 0;
-  /** Towards the light. */
-  direction!: Vec3;
-}
+/** Keeps the distance of a point that lies exactly on a light above 0. */
+const TINY = 1e-30;
 
 @unmanaged
 export class Light {
@@ -34,21 +26,21 @@ export class Light {
     return vec3In(this, offsetof<Light>('x'));
   }
 
-  @inline incidenceAt(point: Vec3): Incidence {
-    const incidence = borrow<Incidence>();
-    incidence.color = this.color;
+  /** Points a ray at the light and ends it there. Returns the light at the ray's origin, before shadows. */
+  @inline aim(ray: Ray): v128 {
     if (this.isDirectional) {
-      incidence.direction = this.place;
-      incidence.distance = Infinity;
-      return incidence;
+      ray.direction.copy(this.place);
+      ray.tMax = FARTHEST_HIT;
+      return this.color;
     }
-    const offset = this.place.minus(point);
-    const length = offset.length();
-    incidence.distance = length > 0 ? length : SHORTEST_DISTANCE;
-    const nearness = 1 / incidence.distance;
-    incidence.direction = offset.times(nearness);
-    if (this.reach >= 0) incidence.color = scaled(this.color, this.reach * nearness * this.reach * nearness);
-    return incidence;
+    const x = this.x - ray.originX;
+    const y = this.y - ray.originY;
+    const z = this.z - ray.originZ;
+    const distanceSquared = x * x + y * y + z * z + TINY;
+    const nearness = inverseRoot(distanceSquared);
+    ray.direction.set(x * nearness, y * nearness, z * nearness);
+    ray.tMax = distanceSquared * nearness;
+    return this.reach < 0 ? this.color : scaled(this.color, (this.reach * this.reach) / distanceSquared);
   }
 }
 

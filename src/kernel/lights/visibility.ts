@@ -1,8 +1,8 @@
 import { findOccluder, Passage } from '../bvh/shadow';
 import { count } from '../counters';
 import { black } from '../math/color';
-import { Vec3 } from '../math/vec3';
 import { borrow, borrowBytes } from '../memory/scratch';
+import { Ray } from '../ray';
 import { Hit } from '../shading/hit';
 import { intersectShape } from '../shapes/dispatch';
 import { SHADOW_FACES, Shape } from '../shapes/shape';
@@ -20,18 +20,12 @@ export function startOccluderCache(): void {
   memory.fill(occluders, 0, CACHE_SLOTS * sizeof<usize>());
 }
 
-/** The share of the light that reaches the hit along a straight line. */
-export function visibility(
-  hit: Hit,
-  light: Light,
-  direction: Vec3,
-  distance: f64,
-  filtersAtExit: bool,
-): v128 {
+/** The share of the light that reaches a hit along a ray that starts there and ends at the light. */
+export function visibility(hit: Hit, light: Light, ray: Ray, filtersAtExit: bool): v128 {
   count(Counter.ShadowRays);
-  const ray = hit.spawn(direction);
-  ray.tMax = distance;
+  ray.skipped = hit.shapeBehind(ray.direction);
   ray.faceShift = SHADOW_FACES;
+  ray.shearZ = 0;
 
   const slot = occluders + <usize>((light.number * 8 + hit.depth) & (CACHE_SLOTS - 1)) * sizeof<usize>();
   const suspect = load<Shape | null>(slot);

@@ -17,7 +17,7 @@ function u64Of(high: u32, low: u32): u64 {
 }
 
 export function seedRandom(seed: u32, x: i32, y: i32, sample: i32): void {
-  state = scramble(u64Of(sample, (y << 16) | x) + scramble(seed + 1));
+  state = scramble(u64Of(sample, (y << 16) | x) + <u64>seed * u64Of(0x9e3779b9, 0x7f4a7c15));
 }
 
 /** Uniform in [0, 1): the top bits of Knuth's MMIX generator. */

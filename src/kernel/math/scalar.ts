@@ -13,6 +13,11 @@ export function saturate(x: f64): f64 {
   return x > 0 ? lesser<f64>(x, 1) : 0;
 }
 
+/** The root and the quotient are both slow, but this way neither waits for the other. */
+export function inverseRoot(x: f64): f64 {
+  return sqrt(x) * (1 / x);
+}
+
 export function fraction(x: f64): f64 {
   return x - floor(x);
 }

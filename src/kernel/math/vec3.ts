@@ -1,7 +1,10 @@
 import { borrow } from '../memory/scratch';
-import { greater } from './scalar';
+import { greater, inverseRoot } from './scalar';
 
-/** A point or direction. Arithmetic gives a new vector in scratch memory, so it reads like values. */
+/**
+ * A point or direction. Arithmetic gives a new vector in scratch memory, so it reads like values. Each such step
+ * costs a store and a load, about ten cycles, so the few chains that every ray waits for use plain numbers.
+ */
 @unmanaged
 export class Vec3 {
   x: f64 = 0;
@@ -13,6 +16,11 @@ export class Vec3 {
     this.y = y;
     this.z = z;
     return this;
+  }
+
+  @inline setUnit(x: f64, y: f64, z: f64): Vec3 {
+    const factor = inverseRoot(x * x + y * y + z * z);
+    return this.set(x * factor, y * factor, z * factor);
   }
 
   @inline copy(other: Vec3): Vec3 {
@@ -57,7 +65,12 @@ export class Vec3 {
   }
 
   @inline unit(): Vec3 {
-    return this.times(1 / this.length());
+    return borrow<Vec3>().setUnit(this.x, this.y, this.z);
+  }
+
+  /** The unit vector from this point to another. */
+  @inline toward(other: Vec3): Vec3 {
+    return borrow<Vec3>().setUnit(other.x - this.x, other.y - this.y, other.z - this.z);
   }
 
   /** This direction after a bounce off a surface with the given unit normal. */
@@ -78,6 +91,10 @@ export class Vec3 {
 
 export function vec3(x: f64, y: f64, z: f64): Vec3 {
   return borrow<Vec3>().set(x, y, z);
+}
+
+export function vec3FromFloats(floats: v128): Vec3 {
+  return vec3(f32x4.extract_lane(floats, 0), f32x4.extract_lane(floats, 1), f32x4.extract_lane(floats, 2));
 }
 
 /** AssemblyScript cannot embed one class in another, so an owner declares three f64 fields and views them with this. */

@@ -5,7 +5,7 @@ import { Counter } from '../shared/kinds';
 import { world } from '../world';
 import { EdgeSampler } from './edges';
 import { FixedSampler } from './fixed';
-import { SamplerKind } from './sampler';
+import { beginRectangle, SamplerKind } from './sampler';
 import { VarianceSampler } from './variance';
 
 function tracePixel(x: i32, y: i32): u32 {
@@ -27,6 +27,7 @@ export class PictureTile {
 
   /** Traces the corners and every `spacing`-th pixel each way between them, and guesses the others. */
   trace(spacing: i32): void {
+    beginRectangle(this.left, this.top, this.right, this.bottom);
     for (let y = this.top; y <= this.bottom; y = nextTraced(y, this.bottom, spacing)) {
       for (let x = this.left; x <= this.right; x = nextTraced(x, this.right, spacing)) {
         this.setPixel(x, y, tracePixel(x, y));

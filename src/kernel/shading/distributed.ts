@@ -1,12 +1,13 @@
 // Distributed ray tracing (Cook, Porter and Carpenter, 1984) by the light transport that docs/dbw.md describes.
 // It conserves no energy: gathered light is summed, and mirror weights compound.
 
+import { Node } from '../bvh/node';
 import { count } from '../counters';
-import { Incidence, Light } from '../lights/light';
+import { Light } from '../lights/light';
 import { visibility } from '../lights/visibility';
 import { black, exceeds, mix, rgb, scaled, white } from '../math/color';
 import { random, randomInCube } from '../math/random';
-import { cosinePower } from '../math/scalar';
+import { cosinePower, inverseRoot } from '../math/scalar';
 import { Vec3 } from '../math/vec3';
 import { create } from '../memory/arena';
 import { markScratch, releaseScratch } from '../memory/scratch';
@@ -61,16 +62,16 @@ export function prependGather(rayCount: i32): void {
   settings().gather = gather;
 }
 
-export function traceDistributed(ray: Ray): v128 {
-  return trace(ray, 1, 1, settings().gather);
+export function traceDistributed(tree: Node, ray: Ray): v128 {
+  return trace(tree, ray, 1, 1, settings().gather);
 }
 
 /** Follows a ray through every transparent surface on its way. Whatever filter is left shows the background. */
-function trace(ray: Ray, depth: i32, weight: f32, gather: Gather | null): v128 {
+function trace(tree: Node, ray: Ray, depth: i32, weight: f32, gather: Gather | null): v128 {
   const mark = markScratch();
   let sum = black();
   let filter = white();
-  let hit = findHit(ray, depth);
+  let hit = findHit(tree, ray, depth);
   while (hit !== null) {
     sum = f32x4.add(sum, f32x4.mul(filter, shade(hit, weight, gather)));
     filter = f32x4.mul(filter, hit.shape.material.transmission);
@@ -78,7 +79,7 @@ function trace(ray: Ray, depth: i32, weight: f32, gather: Gather | null): v128 {
     const onward = transmittedDirection(hit);
     if (onward === null) break;
     count(Counter.RefractedRays);
-    hit = findHit(hit.spawn(onward), hit.depth + 1);
+    hit = findHit(world.root, hit.spawn(onward), hit.depth + 1);
   }
   releaseScratch(mark);
   return f32x4.add(sum, f32x4.mul(filter, world.background));
@@ -122,7 +123,7 @@ function shade(hit: Hit, weight: f32, gather: Gather | null): v128 {
   }
   if (isMirror && maySpawnFrom(hit)) {
     count(Counter.ReflectedRays);
-    const reflected = trace(hit.spawn(mirrored), hit.depth + 1, mirrorWeight, gather);
+    const reflected = trace(world.root, hit.spawn(mirrored), hit.depth + 1, mirrorWeight, gather);
     color = f32x4.add(color, scaled(reflected, mirrorWeight * rimGain(hit, normal.dot(mirrored))));
   }
   if (settings().hazeDistance !== 0) {
@@ -152,37 +153,36 @@ function directLight(
   highlight: f32,
 ): v128 {
   const mark = markScratch();
-  const incidence = light.incidenceAt(hit.point);
+  const toLight = hit.startRay();
+  const arriving = light.aim(toLight);
+  const alignment = <f32>mirrored.dot(toLight.direction);
+  const gleam: f32 =
+    highlight > 0 && alignment > 0 ? highlight * cosinePower(alignment, hit.shape.material.shininess) : 0;
   let color = black();
-  let share = white();
-  let isShadowKnown: bool = false;
 
   if (exceeds(diffuse, FAINT)) {
-    const direction = light.radius === 0 ? incidence.direction : directionIntoLight(light, incidence);
-    const cosine = normal.dot(direction);
-    if (cosine > 0) color = scaled(f32x4.mul(incidence.color, diffuse), cosine);
-    isShadowKnown = exceeds(color, FAINT);
-    if (isShadowKnown) share = visibility(hit, light, direction, incidence.distance, false);
-    color = f32x4.mul(color, share);
+    if (light.radius !== 0) scatterOverLight(toLight, light);
+    const cosine = normal.dot(toLight.direction);
+    if (cosine > 0) color = scaled(f32x4.mul(arriving, diffuse), cosine);
   }
-
-  const alignment = <f32>mirrored.dot(incidence.direction);
-  if (highlight > 0 && alignment > 0) {
-    const gleam = highlight * cosinePower(alignment, hit.shape.material.shininess);
-    if (gleam > FAINT) {
-      if (!isShadowKnown) share = visibility(hit, light, incidence.direction, incidence.distance, false);
-      color = f32x4.add(color, scaled(f32x4.mul(incidence.color, share), gleam));
-    }
+  const gleaming = gleam > FAINT ? scaled(arriving, gleam) : black();
+  if (exceeds(color, FAINT)) {
+    color = f32x4.mul(f32x4.add(color, gleaming), visibility(hit, light, toLight, false));
+  } else if (gleam > FAINT) {
+    // Faint diffuse light goes unshadowed, and a highlight alone is shadowed from the light's centre.
+    light.aim(toLight);
+    color = f32x4.add(color, f32x4.mul(gleaming, visibility(hit, light, toLight, false)));
   }
   releaseScratch(mark);
   return color;
 }
 
-/** Towards a random point of the light's ball, more often near its middle. */
-function directionIntoLight(light: Light, incidence: Incidence): Vec3 {
+/** Turns the ray towards a random point of the light's ball, more often near its middle. */
+function scatterOverLight(ray: Ray, light: Light): void {
   const scatter = randomInCube();
-  const spread = ((random() - 0.05) * light.radius) / scatter.length();
-  return incidence.direction.times(incidence.distance).plusScaled(scatter, spread).unit();
+  const spread = (random() - 0.05) * light.radius * inverseRoot(scatter.dot(scatter));
+  const target = light.place.plusScaled(scatter, spread);
+  ray.direction.setUnit(target.x - ray.originX, target.y - ray.originY, target.z - ray.originZ);
 }
 
 function gatheredLight(hit: Hit, normal: Vec3, gather: Gather): v128 {
@@ -195,7 +195,7 @@ function gatheredLight(hit: Hit, normal: Vec3, gather: Gather): v128 {
     const ray = hit.spawn(cosine < 0 ? anyway.times(-1) : anyway);
     sum = f32x4.add(
       sum,
-      scaled(trace(ray, hit.depth + 1, 1 / <f32>gather.rayCount, gather.next), abs(cosine)),
+      scaled(trace(world.root, ray, hit.depth + 1, 1 / <f32>gather.rayCount, gather.next), abs(cosine)),
     );
     releaseScratch(mark);
   }

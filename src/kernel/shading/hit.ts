@@ -1,4 +1,5 @@
 import { nearestHit } from '../bvh/nearest-hit';
+import { Node } from '../bvh/node';
 import { count } from '../counters';
 import { greater } from '../math/scalar';
 import { Vec3 } from '../math/vec3';
@@ -32,26 +33,35 @@ export class Hit {
   }
 
   @inline spawn(direction: Vec3): Ray {
-    const ray = borrow<Ray>().start(this.point, direction, this.clearance);
-    // Every curved shape is convex, so a ray that leaves its outside cannot come back to it.
-    if (this.shape.isFlat || this.geometricNormal.dot(direction) > 0) ray.skipped = this.shape;
+    const ray = this.startRay();
+    ray.direction.copy(direction);
+    ray.skipped = this.shapeBehind(direction);
     return ray;
+  }
+
+  @inline startRay(): Ray {
+    return borrow<Ray>().startAt(this.point, this.clearance);
+  }
+
+  /** This shape, if a ray that leaves it this way cannot meet it again. Every curved shape is convex. */
+  @inline shapeBehind(direction: Vec3): Shape | null {
+    return this.shape.isFlat || this.geometricNormal.dot(direction) > 0 ? this.shape : null;
   }
 }
 
-export function findHit(ray: Ray, depth: i32): Hit | null {
-  const shape = nearestHit(world.root, ray);
+export function findHit(tree: Node, ray: Ray, depth: i32): Hit | null {
+  const shape = nearestHit(tree, ray);
   if (shape === null) return null;
   if (depth === 1) count(Counter.EyeHits);
 
   const hit = borrow<Hit>();
   const point = ray.at(ray.tMax);
-  const normal = geometricNormal(shape, point);
+  const normal = inline.always(geometricNormal(shape, point));
   hit.shape = shape;
   hit.point = point;
   hit.incoming = ray.direction;
   hit.geometricNormal = normal;
-  hit.smoothNormal = smoothNormal(shape, ray, normal);
+  hit.smoothNormal = inline.always(smoothNormal(shape, ray, normal));
   hit.depth = depth;
   const magnitude = abs(point.x) + abs(point.y) + abs(point.z) + ray.tMax;
   hit.clearance = greater(world.shading.nearestHit, RELATIVE_CLEARANCE * magnitude);

@@ -1,6 +1,7 @@
 // Whitted, "An Improved Illumination Model for Shaded Display", 1980, with Phong highlights, and with rays spawned by
 // the rules of Haines's Standard Procedural Databases.
 
+import { Node } from '../bvh/node';
 import { count } from '../counters';
 import { Light } from '../lights/light';
 import { visibility } from '../lights/visibility';
@@ -21,8 +22,8 @@ export function useWhittedShading(maxDepth: i32, cutoff: f32): void {
 }
 
 /** `weight` is the most that this ray can add to its pixel. */
-export function traceWhitted(ray: Ray, depth: i32, weight: f32): v128 {
-  const hit = inline.always(findHit(ray, depth));
+export function traceWhitted(tree: Node, ray: Ray, depth: i32, weight: f32): v128 {
+  const hit = inline.always(findHit(tree, ray, depth));
   if (hit === null) return world.background;
 
   const material = hit.shape.material;
@@ -54,7 +55,7 @@ function follow(hit: Hit, direction: Vec3, filter: v128, weight: f32, counter: C
   if (weight < world.shading.cutoff || !maySpawn()) return black();
   count(counter);
   const mark = markScratch();
-  const color = traceWhitted(hit.spawn(direction), hit.depth + 1, weight);
+  const color = traceWhitted(world.root, hit.spawn(direction), hit.depth + 1, weight);
   releaseScratch(mark);
   return f32x4.mul(filter, color);
 }
@@ -63,25 +64,33 @@ function localColor(hit: Hit, normal: Vec3, mirrored: Vec3): v128 {
   const material = hit.shape.material;
   const diffuse = material.diffuse.colorAt(hit.point, normal);
   let color = f32x4.add(material.glow, f32x4.mul(world.ambientLight, diffuse));
+  const toLight = hit.startRay();
   const mark = markScratch();
   let light = world.lights;
   while (light !== null) {
-    color = f32x4.add(color, inline.always(directLight(hit, light, normal, mirrored, diffuse)));
+    color = f32x4.add(color, inline.always(directLight(hit, light, toLight, normal, mirrored, diffuse)));
     releaseScratch(mark);
     light = light.next;
   }
   return color;
 }
 
-function directLight(hit: Hit, light: Light, normal: Vec3, mirrored: Vec3, diffuse: v128): v128 {
-  const incidence = light.incidenceAt(hit.point);
-  const cosine = normal.dot(incidence.direction);
+function directLight(
+  hit: Hit,
+  light: Light,
+  toLight: Ray,
+  normal: Vec3,
+  mirrored: Vec3,
+  diffuse: v128,
+): v128 {
+  const arriving = light.aim(toLight);
+  const cosine = normal.dot(toLight.direction);
   if (cosine <= 0) return black();
-  const share = visibility(hit, light, incidence.direction, incidence.distance, true);
+  const share = visibility(hit, light, toLight, true);
   if (isBlack(share)) return black();
 
   const material = hit.shape.material;
-  const alignment = <f32>mirrored.dot(incidence.direction);
+  const alignment = <f32>mirrored.dot(toLight.direction);
   let response = scaled(diffuse, cosine);
   if (material.highlight > 0 && alignment > 0) {
     response = f32x4.add(
@@ -89,5 +98,5 @@ function directLight(hit: Hit, light: Light, normal: Vec3, mirrored: Vec3, diffu
       f32x4.splat(material.highlight * cosinePower(alignment, material.shininess)),
     );
   }
-  return f32x4.mul(response, f32x4.mul(incidence.color, share));
+  return f32x4.mul(response, f32x4.mul(arriving, share));
 }

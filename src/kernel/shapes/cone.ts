@@ -54,25 +54,28 @@ export class Cone extends Shape {
     const entry = q > 0 ? c / q : q / a;
     const exit = q > 0 ? q / a : c / q;
     const faces = ray.facesOf(this);
-    const tBefore = ray.tMax;
+    let isHit = false;
     if (
       faces & Faces.Front &&
       abs(height + entry * climb) <= this.halfLength &&
       ray.spans(tClosest + entry)
     ) {
       ray.tMax = tClosest + entry;
+      isHit = true;
     }
     if (faces & Faces.Back && abs(height + exit * climb) <= this.halfLength && ray.spans(tClosest + exit)) {
       ray.tMax = tClosest + exit;
+      isHit = true;
     }
-    return ray.tMax < tBefore;
+    return isHit;
   }
 
   normalAt(point: Vec3): Vec3 {
     const offset = point.minus(this.middle);
     const outward = offset.plusScaled(this.axis, -offset.dot(this.axis));
-    const radius = outward.length();
-    if (radius === 0) return this.axis.times(copysign(1, -this.taper));
+    if (outward.dot(outward) === 0) return this.axis.times(copysign(1, -this.taper));
+    // The wall's own radius at this height spares a square root.
+    const radius = this.middleRadius + this.taper * offset.dot(this.axis);
     return outward.plusScaled(this.axis, -this.taper * radius).unit();
   }
 }

@@ -1,6 +1,7 @@
 // The one place that lists every kind of shape.
 
-import { Vec3 } from '../math/vec3';
+import { inverseRoot } from '../math/scalar';
+import { Vec3, vec3FromFloats } from '../math/vec3';
 import { Ray } from '../ray';
 import { Cone } from './cone';
 import { Planar } from './planar';
@@ -33,8 +34,11 @@ export function geometricNormal(shape: Shape, point: Vec3): Vec3 {
 export function smoothNormal(shape: Shape, ray: Ray, geometric: Vec3): Vec3 {
   if (<ShapeKind>shape.kind !== ShapeKind.Triangle) return geometric;
   const triangle = changetype<Triangle>(shape);
-  if (triangle.normals === 0) return geometric;
-  const blend = triangle.blendedNormal(ray.u, ray.v);
-  const length = blend.length();
-  return length > 0 ? blend.times(copysign(1 / length, blend.dot(geometric))) : geometric;
+  const vertices = triangle.vertices;
+  if (vertices === null) return geometric;
+  const blend = vec3FromFloats(triangle.blend(vertices.normals, ray.u, ray.v));
+  const lengthSquared = blend.dot(blend);
+  return lengthSquared > 0
+    ? blend.times(copysign(inverseRoot(lengthSquared), blend.dot(geometric)))
+    : geometric;
 }

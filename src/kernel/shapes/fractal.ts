@@ -4,7 +4,7 @@ import { Vec3, vec3, vec3At } from '../math/vec3';
 import { borrow, markScratch, releaseScratch } from '../memory/scratch';
 import { Faces } from '../shared/kinds';
 import { Wave, waveVectorNoise } from '../textures/waves';
-import { addFlatTriangle } from './triangle';
+import { addTriangle } from './triangle';
 
 @unmanaged
 class Fractal {
@@ -15,7 +15,7 @@ class Fractal {
 
   subdivide(times: i32, a: Vec3, b: Vec3, c: Vec3): void {
     if (times === 0) {
-      addFlatTriangle(this.material, this.faces, a, b, c);
+      addTriangle(this.material, this.faces, a, b, c);
       return;
     }
     const mark = markScratch();

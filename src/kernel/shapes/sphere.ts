@@ -43,7 +43,7 @@ export class Sphere extends Shape {
   }
 
   @inline normalAt(point: Vec3): Vec3 {
-    return point.minus(this.center).unit();
+    return this.center.toward(point);
   }
 }
 

@@ -1,10 +1,11 @@
 import { addToGroup } from '../bvh/group';
-import { Vec3, vec3At } from '../math/vec3';
-import { allocate } from '../memory/arena';
+import { scaled } from '../math/color';
+import { Vec3, vec3, vec3At } from '../math/vec3';
 import { markScratch, releaseScratch } from '../memory/scratch';
 import { Ray } from '../ray';
 import { Faces } from '../shared/kinds';
 import { createShape, faceMet, Shape, ShapeKind } from './shape';
+import { Vertices } from './vertices';
 
 @unmanaged
 export class Triangle extends Shape {
@@ -17,8 +18,11 @@ export class Triangle extends Shape {
   cx: f64 = 0;
   cy: f64 = 0;
   cz: f64 = 0;
-  /** Three vectors, or 0 for a flat look. */
-  normals: usize = 0;
+  /** Null for a triangle that has nothing but its corners. */
+  vertices: Vertices | null = null;
+  vertexA: u32 = 0;
+  vertexB: u32 = 0;
+  vertexC: u32 = 0;
 
   @inline corner(index: i32): Vec3 {
     return vec3At(changetype<usize>(this) + offsetof<Triangle>('ax'), index);
@@ -29,6 +33,7 @@ export class Triangle extends Shape {
    * the same number for the edge that they share, with opposite signs, so no ray passes between them.
    */
   @inline intersect(ray: Ray): bool {
+    if (ray.shearZ === 0) ray.prepareShear();
     const originX = ray.origin.along(ray.axisX);
     const originY = ray.origin.along(ray.axisY);
     const originZ = ray.origin.along(ray.axisZ);
@@ -47,9 +52,9 @@ export class Triangle extends Shape {
     const weightC = ax * by - ay * bx;
     // The magnitudes add up to that of the sum only if the signs agree: one branch in place of six.
     const area = weightA + weightB + weightC;
-    if (abs(weightA) + abs(weightB) + abs(weightC) !== abs(area)) return false;
+    const isInside = abs(weightA) + abs(weightB) + abs(weightC) === abs(area);
+    if (!(ray.facesOf(this) & faceMet(area * ray.shearZ) & -u32(isInside))) return false;
 
-    if (!(ray.facesOf(this) & faceMet(area * ray.shearZ))) return false;
     const inverseArea = 1 / area;
     const t = (weightA * az + weightB * bz + weightC * cz) * ray.shearZ * inverseArea;
     if (!ray.spans(t)) return false;
@@ -63,20 +68,28 @@ export class Triangle extends Shape {
     return areaVector(this.corner(0), this.corner(1), this.corner(2)).unit();
   }
 
-  /** Not of unit length. */
-  @inline blendedNormal(u: f64, v: f64): Vec3 {
-    const first = vec3At(this.normals, 0).times(1 - u - v);
-    return first.plusScaled(vec3At(this.normals, 1), u).plusScaled(vec3At(this.normals, 2), v);
+  /** One of the vertices' attributes at a hit. */
+  @inline blend(attribute: usize, u: f64, v: f64): v128 {
+    const a = v128.load(attribute + this.vertexA * sizeof<v128>());
+    const toB = f32x4.sub(v128.load(attribute + this.vertexB * sizeof<v128>()), a);
+    const toC = f32x4.sub(v128.load(attribute + this.vertexC * sizeof<v128>()), a);
+    return f32x4.add(a, f32x4.add(scaled(toB, u), scaled(toC, v)));
   }
 }
 
 /** Along the front's normal, and twice as long as the triangle's area. */
 export function areaVector(a: Vec3, b: Vec3, c: Vec3): Vec3 {
-  return b.minus(a).cross(c.minus(a));
+  const ux = b.x - a.x;
+  const uy = b.y - a.y;
+  const uz = b.z - a.z;
+  const vx = c.x - a.x;
+  const vy = c.y - a.y;
+  const vz = c.z - a.z;
+  return vec3(uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx);
 }
 
 /** Returns null for a triangle with no area, which no ray could hit. */
-export function addFlatTriangle(material: usize, faces: Faces, a: Vec3, b: Vec3, c: Vec3): Triangle | null {
+export function addTriangle(material: usize, faces: Faces, a: Vec3, b: Vec3, c: Vec3): Triangle | null {
   const mark = markScratch();
   const hasArea = areaVector(a, b, c).length() > 0;
   releaseScratch(mark);
@@ -94,31 +107,37 @@ export function addFlatTriangle(material: usize, faces: Faces, a: Vec3, b: Vec3,
   return triangle;
 }
 
-/** `positions` and `normals` (or 0) are arrays of vectors, and `a`, `b` and `c` are places in them. */
-export function addTriangle(
+/**
+ * `positions` is an array of vectors, and `indices` of u32 places in it, three to a triangle. With no indices, the
+ * positions are taken in order. `vertices` may be 0.
+ */
+export function addMesh(
   material: usize,
   faces: Faces,
   positions: usize,
-  normals: usize,
-  a: i32,
-  b: i32,
-  c: i32,
+  indices: usize,
+  count: u32,
+  vertices: usize,
 ): void {
-  const triangle = addFlatTriangle(
-    material,
-    faces,
-    vec3At(positions, a),
-    vec3At(positions, b),
-    vec3At(positions, c),
-  );
-  if (triangle === null || normals === 0) return;
-  triangle.normals = allocate(3 * offsetof<Vec3>());
-  storeUnit(vec3At(triangle.normals, 0), vec3At(normals, a));
-  storeUnit(vec3At(triangle.normals, 1), vec3At(normals, b));
-  storeUnit(vec3At(triangle.normals, 2), vec3At(normals, c));
+  for (let corner: u32 = 0; corner < count * 3; corner += 3) {
+    const a = indexAt(indices, corner);
+    const b = indexAt(indices, corner + 1);
+    const c = indexAt(indices, corner + 2);
+    const triangle = addTriangle(
+      material,
+      faces,
+      vec3At(positions, a),
+      vec3At(positions, b),
+      vec3At(positions, c),
+    );
+    if (triangle === null) continue;
+    triangle.vertices = changetype<Vertices | null>(vertices);
+    triangle.vertexA = a;
+    triangle.vertexB = b;
+    triangle.vertexC = c;
+  }
 }
 
-function storeUnit(target: Vec3, source: Vec3): void {
-  const length = source.length();
-  if (length > 0) target.set(source.x / length, source.y / length, source.z / length);
+function indexAt(indices: usize, corner: u32): u32 {
+  return indices === 0 ? corner : load<u32>(indices + corner * sizeof<u32>());
 }

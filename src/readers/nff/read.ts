@@ -1,27 +1,17 @@
 import type { PointLight } from '../../scene/light';
 import { DEFAULT_MATERIAL, type Material } from '../../scene/material';
 import type { Scene } from '../../scene/scene';
-import { MAX_PRIMITIVES, type Shape } from '../../scene/shape';
 import { BLACK, grey, type Rgb, scale, type Vec3 } from '../../scene/vector';
-import { EmptyShapes } from '../empty-shapes';
 import type { ReadOptions, ReadScene } from '../reader';
 import { TextScanner } from '../text-scanner';
-import { parseCone, parsePatch, parsePolygon, parseSphere, type ShapeParser } from './shapes';
+import { ShapeParser } from './shapes';
 import { cameraOf, parseView, type View } from './view';
 
 interface Entities {
   view?: View;
   background: Rgb;
   lights: { position: Vec3; color?: Rgb }[];
-  shapes: Shape[];
 }
-
-const SHAPE_PARSERS = new Map<string, ShapeParser>([
-  ['s', parseSphere],
-  ['c', parseCone],
-  ['p', parsePolygon],
-  ['pp', parsePatch],
-]);
 
 const SENSE8_START = /^(\s|\/\/.*[\r\n])*nff\s/i;
 
@@ -33,10 +23,10 @@ export function readNff(bytes: Uint8Array, options: ReadOptions): ReadScene {
       "this is Sense8's WorldToolKit NFF, which has only its extension in common with Haines's NFF",
     );
   }
-  const emptyShapes = new EmptyShapes(scanner);
-  const { view, background, lights, shapes } = parseEntities(scanner, emptyShapes);
+  const shapeParser = new ShapeParser(scanner);
+  const { view, background, lights } = parseEntities(scanner, shapeParser);
   if (!view) scanner.expected("a view, the entity 'v'");
-  emptyShapes.report(options.notify);
+  const shapes = shapeParser.finish(options.notify);
   if (lights.length === 0) options.notify?.(`${options.fileName} has no lights, so one is put at the eye`);
   if (lights.length === 0) lights.push({ position: view.from });
 
@@ -56,34 +46,29 @@ export function readNff(bytes: Uint8Array, options: ReadOptions): ReadScene {
   return { scene, identity: () => bytes };
 }
 
-function parseEntities(scanner: TextScanner, emptyShapes: EmptyShapes): Entities {
-  const entities: Entities = { background: BLACK, lights: [], shapes: [] };
-  let material = DEFAULT_MATERIAL;
+function parseEntities(scanner: TextScanner, shapes: ShapeParser): Entities {
+  const entities: Entities = { background: BLACK, lights: [] };
   while (scanner.hasMore()) {
     const start = scanner.offset;
     const keyword = scanner.keyword();
-    const parseShape = SHAPE_PARSERS.get(keyword);
-    if (parseShape) {
-      const shape = parseShape(scanner, material);
-      if (!shape) emptyShapes.add(start);
-      else if (entities.shapes.push(shape) > MAX_PRIMITIVES) {
-        scanner.fail(`the scene is past the limit of ${MAX_PRIMITIVES} shapes`, start);
-      }
-    } else if (keyword === 'f') {
-      material = parseFill(scanner, start);
-    } else if (keyword === 'l') {
-      const position = scanner.vector("three numbers for the light's position");
-      const color = scanner.atNumber() ? scanner.vector("three numbers for the light's colour") : undefined;
-      entities.lights.push({ position, color });
-    } else if (keyword === 'b') {
-      entities.background = scanner.vector('three numbers for the background colour');
-    } else if (keyword === 'v') {
-      entities.view = parseView(scanner, start);
-    } else {
-      scanner.expected('one of the entities v, b, l, f, c, s, p and pp', start);
-    }
+    if (keyword === 'p' || keyword === 'pp') shapes.polygon(start, keyword === 'pp');
+    else if (keyword === 's') shapes.sphere(start);
+    else if (keyword === 'c') shapes.cone(start);
+    else if (keyword === 'f') shapes.material = parseFill(scanner, start);
+    else if (keyword === 'l') entities.lights.push(parseLight(scanner));
+    else if (keyword === 'b') entities.background = scanner.vector('three numbers for the background colour');
+    else if (keyword === 'v') entities.view = parseView(scanner, start);
+    else scanner.expected('one of the entities v, b, l, f, c, s, p and pp', start);
   }
   return entities;
+}
+
+function parseLight(scanner: TextScanner): Entities['lights'][number] {
+  const position = scanner.vector("three numbers for the light's position");
+  return {
+    position,
+    color: scanner.atNumber() ? scanner.vector("three numbers for the light's colour") : undefined,
+  };
 }
 
 const FILL_FIELDS = ['red', 'green', 'blue', 'Kd', 'Ks', 'shine', 'transmittance', 'index of refraction'];

@@ -20,6 +20,9 @@ export async function buildBundles(): Promise<string[]> {
       entryFileNames: '[name].cjs',
       chunkFileNames: 'chunk-[name].cjs',
       dynamicImportInCjs: false,
+      // Less text to scan at start-up. Names are kept, for stack traces and profiles.
+      minify: { compress: false, mangle: false },
+      comments: false,
     },
   });
   chmodSync('dist/cli.cjs', 0o755);

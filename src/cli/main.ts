@@ -3,13 +3,11 @@
 import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { reportFailure } from './messages';
-import {
-  addBatchOptions,
-  addOutputOptions,
-  addPictureOptions,
-  addTraceOptions,
-  addWindowOptions,
-} from './options/groups';
+import { addBatchOptions, addOutputOptions } from './options/output-group';
+import { addPictureOptions } from './options/picture-group';
+import { addStageOptions } from './options/stage-group';
+import { addTraceOptions } from './options/trace-group';
+import { addWindowOptions } from './options/window-group';
 
 const EXAMPLES = `
 Examples:
@@ -23,7 +21,10 @@ const program = new Command('retroray')
   .description(description)
   .version(version)
   .usage('<input...> [options]')
-  .argument('[input...]', 'scenes (.dat, .nff, or - for NFF on standard input) or pictures')
+  .argument(
+    '[input...]',
+    'scenes (.dat .nff, or - for NFF on standard input), models (.glb .gltf .obj .ply .stl) or pictures',
+  )
   .enablePositionalOptions()
   .addHelpText('after', EXAMPLES)
   .action(async (inputs, options) => {
@@ -35,6 +36,7 @@ addOutputOptions(program);
 addBatchOptions(program);
 addPictureOptions(program);
 addTraceOptions(program);
+addStageOptions(program);
 addWindowOptions(program);
 
 program

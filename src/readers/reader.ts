@@ -1,6 +1,7 @@
 import type { Notify } from '../runtime/errors';
 import type { Viewport } from '../scene/camera';
 import type { Scene } from '../scene/scene';
+import type { StagingOptions } from '../staging/options';
 
 export interface ReadOptions {
   /** Names the file in messages, and its language by its extension. */
@@ -9,7 +10,13 @@ export interface ReadOptions {
   viewport?: Viewport;
   /** Lets a DBW_Render scene's `D` win over the viewport, as it did for RAY's own output. */
   isForTmp?: boolean;
+  /** How to move the camera and, for a model, how to light it. */
+  staging?: StagingOptions;
+  /** The moment of a model's animation, in seconds. Default: its pose at rest. */
+  at?: number;
   notify?: Notify;
+  /** Told the path of each further file that the scene names, whether or not it is there. */
+  onFile?: (path: string) => void;
 }
 
 export interface ReadScene {

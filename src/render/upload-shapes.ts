@@ -1,5 +1,6 @@
 import { Faces } from '../kernel/shared/kinds';
 import { LimitError } from '../runtime/errors';
+import type { Material } from '../scene/material';
 import {
   MAX_PRIMITIVES,
   type MeshData,
@@ -25,14 +26,19 @@ export function uploadShapes(tracer: Tracer, shapes: readonly Shape[], twoSided 
   const materials = new MaterialUploader(tracer.api);
   tracer.api.beginGroup(capacity);
   for (const shape of shapes) {
-    addShape(tracer, materials, shape, twoSided ? Faces.Both : FACES[shape.sides ?? 'both']);
+    addShape(
+      tracer,
+      materials,
+      shape,
+      twoSided ? Faces.Both : FACES[('sides' in shape && shape.sides) || 'both'],
+    );
   }
   tracer.api.setRoot(tracer.api.endGroup());
 }
 
 function addShape(tracer: Tracer, materials: MaterialUploader, shape: Shape, faces: Faces): void {
   const { api } = tracer;
-  const material = materials.material(shape.material);
+  const material = materials.material(shape.material as Material);
   switch (shape.kind) {
     case 'sphere':
       api.addSphere(material, faces, shape.center[0], shape.center[1], shape.center[2], shape.radius);

@@ -1,4 +1,6 @@
 import type { Material } from './material';
+import type { Matrix } from './matrix';
+import type { PhysicalMaterial } from './physical-material';
 import type { Wave } from './texture';
 import type { Vec3 } from './vector';
 
@@ -6,7 +8,8 @@ import type { Vec3 } from './vector';
 export type Sides = 'both' | 'front' | 'back';
 
 interface ShapeBase {
-  material: Material;
+  /** Default: that of the nearest instance round it that has one. */
+  material?: Material | PhysicalMaterial;
   /** Default: both. */
   sides?: Sides;
 }
@@ -37,6 +40,10 @@ export interface Polygon extends ShapeBase {
 export interface MeshData {
   positions: ArrayLike<number>;
   normals?: ArrayLike<number>;
+  /** One or two sets of u and v for each vertex. */
+  uvSets?: readonly ArrayLike<number>[];
+  /** Linear red, green, blue and alpha for each vertex, which multiply a physical material's. */
+  colors?: ArrayLike<number>;
   /** Three vertex numbers for each triangle. Default: the vertices in order. */
   indices?: ArrayLike<number>;
 }
@@ -65,7 +72,14 @@ export interface Fractal extends ShapeBase {
   waves: readonly Wave[];
 }
 
-export type Shape = Sphere | Cone | Polygon | Mesh | Ring | Fractal;
+/** Shapes placed by a transform. Instances that share one `shapes` array share its memory. */
+export interface Instance extends Pick<ShapeBase, 'material'> {
+  kind: 'instance';
+  shapes: readonly Shape[];
+  worldFromObject: Matrix;
+}
+
+export type Shape = Sphere | Cone | Polygon | Mesh | Ring | Fractal | Instance;
 
 /** Spheres, triangles and the like in one scene. */
 export const MAX_PRIMITIVES = 10_000_000;

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { FormatError } from '../../runtime/errors';
-import { addPictureOptions, COLOR_MODES } from './groups';
 import type { Options } from './options';
+import { addPictureOptions, COLOR_MODES } from './picture-group';
 
 /** The options that a .part file recorded, under those given now. A new colour mode drops all the old colour options. */
 export function withRecordedOptions(options: Options, recordedArguments: readonly string[]): Options {

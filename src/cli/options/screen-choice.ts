@@ -4,8 +4,8 @@ import { OptionError } from '../../runtime/errors';
 import { type AmigaMode, DEFAULT_AMIGA_MODE, type Mode, pixelAspect, screenSize } from '../../screen/mode';
 import { AMIGA_MODES, standardModeFor } from '../../screen/standard-modes';
 import type { OutputFormat } from '../output/format';
-import { COLOR_MODES } from './groups';
 import type { Options } from './options';
+import { COLOR_MODES } from './picture-group';
 
 export interface ScreenChoice {
   mode: Mode;

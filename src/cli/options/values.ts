@@ -34,6 +34,14 @@ export function parseLines(text: string): LineRange {
     : expected('a first line and a later one to stop before, such as 0:100');
 }
 
+export function parseOrbit(text: string): { yaw: number; pitch: number } {
+  const angles = text.split(',').map(realNumber('two angles in degrees, such as 30,20', () => true));
+  const [yaw, pitch = 0] = angles;
+  return angles.length <= 2 && Math.abs(pitch) <= 90
+    ? { yaw, pitch }
+    : expected('a yaw, and a pitch from -90 to 90');
+}
+
 const NAMED_COLORS = new Map([
   ['black', '000'],
   ['white', 'fff'],

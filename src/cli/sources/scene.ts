@@ -35,14 +35,15 @@ export async function traceScene(
     ? { ...screen.size, pixelAspect: pixelAspect(screen.mode) }
     : options.size;
   const colors = await chooseColors(options, format, screen?.mode);
+  const { camera, orbit, zoom, fov, up, env, stage, exposure, gi, at } = options;
+  const background = options.background && scale(options.background, 1 / 255);
+  const staging = { camera, orbit, zoom, fov, up, env, stage, exposure, gi, background };
   const read = await readScene(
     input.bytes,
-    { fileName: input.path, viewport, isForTmp, notify: say },
+    { fileName: input.path, viewport, isForTmp, staging, at, notify: say },
     language,
   );
-  const scene = options.background
-    ? { ...read.scene, background: scale(options.background, 1 / 255) }
-    : read.scene;
+  const { scene } = read;
   const readMs = performance.now() - start;
 
   const { samples, depth, cutoff, seed, twoSided } = options;
@@ -54,7 +55,13 @@ export async function traceScene(
     sceneDigest: process.getBuiltinModule('node:crypto').hash('sha256', read.identity()),
     // As a .part file gives them back: without the ones that are undefined.
     trace: JSON.parse(
-      JSON.stringify({ ...settings, background: options.background, pixelAspect: viewport?.pixelAspect }),
+      JSON.stringify({
+        ...settings,
+        ...staging,
+        env: env && basename(env),
+        at,
+        pixelAspect: viewport?.pixelAspect,
+      }),
     ),
     options: options.pictureArguments ?? [],
   });

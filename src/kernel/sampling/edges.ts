@@ -1,7 +1,7 @@
 import { exceeds, fromBytes, mix, toBytes } from '../math/color';
 import { allocate } from '../memory/arena';
 import { world } from '../world';
-import { meanOfSamples } from './fixed';
+import { centerSample, meanOfSamples } from './fixed';
 import { Sampler, SamplerKind, useSampler } from './sampler';
 
 const EXTRA_SAMPLES = 8;
@@ -37,7 +37,7 @@ export class EdgeSampler extends Sampler {
     const address = this.centers + <usize>(y * world.width + x) * sizeof<u32>();
     let center = atomic.load<u32>(address);
     if (center === 0) {
-      center = toBytes(meanOfSamples(x, y, 1)) | KNOWN;
+      center = toBytes(centerSample(x, y)) | KNOWN;
       atomic.store<u32>(address, center);
     }
     return center;

@@ -9,8 +9,13 @@ export class FixedSampler extends Sampler {
   count: i32 = 0;
 
   @inline pixelAt(x: i32, y: i32): u32 {
-    return toBytes(meanOfSamples(x, y, this.count));
+    return toBytes(this.count === 1 ? centerSample(x, y) : meanOfSamples(x, y, this.count));
   }
+}
+
+export function centerSample(x: i32, y: i32): v128 {
+  beginSample(x, y, 0);
+  return colorThrough(x + 0.5, y + 0.5);
 }
 
 /** The points form a golden-ratio lattice, which is even for any count, and whose mean is the pixel's centre. */

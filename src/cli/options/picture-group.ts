@@ -1,15 +1,41 @@
 import { type Command, Option } from 'commander';
-import { FITS } from '../../picture/fit';
-import { DITHERS } from '../../quantize/options';
-import {
-  parseColor,
-  parseLines,
-  parseLocks,
-  parseRegisters,
-  parseSize,
-  realNumber,
-  wholeNumber,
-} from './values';
+import { FITS, type Fit } from '../../picture/fit';
+import type { Size } from '../../picture/framebuffer';
+import type { Rgb } from '../../picture/rgba';
+import { DITHERS, type Dither } from '../../quantize/options';
+import { parseColor, parseLocks, parseRegisters, parseSize, wholeNumber } from './values';
+
+export interface ColorOptions {
+  ham?: boolean;
+  ham8?: boolean;
+  sham?: boolean;
+  pchg?: boolean;
+  ehb?: boolean;
+  colors?: number;
+  palette?: string;
+  bits?: string;
+  rgb12?: boolean;
+  truecolor?: boolean;
+  aga?: boolean;
+  border?: 'black' | 'free';
+  lock?: Map<number, Rgb>;
+  reserve?: number[];
+  dither?: Dither;
+  gamma?: 'mac' | 'none';
+}
+
+export interface ScreenOptions {
+  lace?: boolean;
+  hires?: boolean;
+  ntsc?: boolean;
+  pal?: boolean;
+  overscan?: boolean;
+  mac?: boolean;
+  size?: Size;
+  fit?: Fit;
+  deflicker?: boolean;
+  background?: Rgb;
+}
 
 /** Options that each choose how the screen makes its colours. */
 export const COLOR_MODES = [
@@ -114,62 +140,4 @@ export function addPictureOptions(command: Command): void {
       });
     }
   }
-}
-
-export function addOutputOptions(command: Command): void {
-  command
-    .optionsGroup('Output:')
-    .option(
-      '-o, --output <file>',
-      'by extension: .ilbm .iff .lbm, .pict .pct, .raw .c .s, .tmp, .part, .png, .ppm',
-    )
-    .option('--no-compress', "leave an ILBM's rows unpacked")
-    .option('--macbinary', 'wrap a PICT so that a Mac knows its type')
-    .addOption(
-      new Option('--layout <order>', "the order of a .raw file's planes").choices(['planar', 'interleaved']),
-    )
-    .addOption(
-      new Option('--raw-palette <form>', "the form of a .raw file's palette").choices(['words', 'copper']),
-    );
-}
-
-export function addBatchOptions(command: Command): void {
-  command
-    .optionsGroup('Output:')
-    .addOption(
-      new Option('--out-dir <folder>', 'where to save, for any number of inputs').conflicts('output'),
-    )
-    .addOption(new Option('--format <extension>', 'what to save, where -o does not say').conflicts('output'))
-    .option('--shared-palette', 'fit one palette to all the inputs');
-}
-
-export function addTraceOptions(command: Command): void {
-  command
-    .optionsGroup('Render:')
-    .option('--samples <n>', "rays a pixel; 1 is the pixel's centre", wholeNumber(1, 65536))
-    .option('--depth <n>', 'the most rays in a path; the eye ray counts as 1', wholeNumber(1, 256))
-    .option(
-      '--cutoff <weight>',
-      'rays that weigh less are not traced',
-      realNumber('a number from 0 to 1', (weight) => weight >= 0 && weight <= 1),
-    )
-    .option('--seed <n>', 'another set of random numbers', wholeNumber(0, 2 ** 32 - 1))
-    .option('--two-sided', 'show both sides of every shape')
-    .option('--threads <n>', 'default: one for each core', wholeNumber(1, 256))
-    .option(
-      '--time <seconds>',
-      'guess some pixels if tracing would take longer',
-      realNumber('a number of seconds above 0', (seconds) => seconds > 0),
-    )
-    .option('--lines <A:B>', 'trace only lines A to B-1', parseLines)
-    .option('--resume', 'trace only the lines that an interrupted render left')
-    .option('--stats', 'print ray counts and times as JSON');
-}
-
-export function addWindowOptions(command: Command): void {
-  command
-    .optionsGroup('Window:')
-    .option('--show', 'show the picture, as is done when no output is named')
-    .option('--no-show', 'only save it')
-    .option('--windowed', 'in a window, not full screen');
 }

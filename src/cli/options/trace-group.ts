@@ -1,0 +1,39 @@
+import type { Command } from 'commander';
+import type { LineRange } from '../../picture/line-range';
+import { parseLines, realNumber, wholeNumber } from './values';
+
+export interface TraceOptions {
+  samples?: number;
+  depth?: number;
+  cutoff?: number;
+  seed?: number;
+  twoSided?: boolean;
+  threads?: number;
+  time?: number;
+  lines?: LineRange;
+  resume?: boolean;
+  stats?: boolean;
+}
+
+export function addTraceOptions(command: Command): void {
+  command
+    .optionsGroup('Render:')
+    .option('--samples <n>', "rays a pixel; 1 is the pixel's centre", wholeNumber(1, 65536))
+    .option('--depth <n>', 'the most rays in a path; the eye ray counts as 1', wholeNumber(1, 256))
+    .option(
+      '--cutoff <weight>',
+      'rays that weigh less are not traced',
+      realNumber('a number from 0 to 1', (weight) => weight >= 0 && weight <= 1),
+    )
+    .option('--seed <n>', 'another set of random numbers', wholeNumber(0, 2 ** 32 - 1))
+    .option('--two-sided', 'show both sides of every shape')
+    .option('--threads <n>', 'default: one for each core', wholeNumber(1, 256))
+    .option(
+      '--time <seconds>',
+      'guess some pixels if tracing would take longer',
+      realNumber('a number of seconds above 0', (seconds) => seconds > 0),
+    )
+    .option('--lines <A:B>', 'trace only lines A to B-1', parseLines)
+    .option('--resume', 'trace only the lines that an interrupted render left')
+    .option('--stats', 'print ray counts and times as JSON');
+}

@@ -1,0 +1,22 @@
+import { glMatrix, mat4 } from 'gl-matrix';
+import type { Vec3 } from './vector';
+
+// gl-matrix is single precision until told otherwise, so it is imported only through this module.
+glMatrix.setMatrixArrayType(Float64Array as unknown as ArrayConstructor);
+
+export { mat4 };
+
+/** An affine transform: 16 numbers, column after column. */
+export type Matrix = Readonly<mat4>;
+
+export function transformPoint(m: Matrix, [x, y, z]: Vec3): Vec3 {
+  return [
+    m[0] * x + m[4] * y + m[8] * z + m[12],
+    m[1] * x + m[5] * y + m[9] * z + m[13],
+    m[2] * x + m[6] * y + m[10] * z + m[14],
+  ];
+}
+
+export function transformDirection(m: Matrix, [x, y, z]: Vec3): Vec3 {
+  return [m[0] * x + m[4] * y + m[8] * z, m[1] * x + m[5] * y + m[9] * z, m[2] * x + m[6] * y + m[10] * z];
+}

@@ -1,4 +1,4 @@
-// The picture decoders that are WebAssembly read their code from beside the bundles.
+// The decoders that are WebAssembly read their code from beside the bundles.
 import { copyFileSync } from 'node:fs';
 import { basename } from 'node:path';
 
@@ -6,6 +6,7 @@ const CODECS = [
   '@cwasm/nsgif/nsgif.wasm',
   '@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm',
   '@jsquash/webp/codec/dec/webp_dec.wasm',
+  'draco3dgltf/draco_decoder_gltf.wasm',
 ];
 
 export function copyCodecs(): void {

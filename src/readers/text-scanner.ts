@@ -10,6 +10,7 @@ const PLUS = 43;
 const MINUS = 45;
 const POINT = 46;
 const ZERO = 48;
+const BACKSLASH = 92;
 const LOWER_E = 101;
 const LOWER_CASE_BIT = 32;
 
@@ -54,6 +55,52 @@ export class TextScanner {
   /** Moves to the end of the line. */
   skipLine(): void {
     while (this.offset < this.bytes.length && !isLineEnd(this.bytes[this.offset])) this.offset++;
+  }
+
+  /** Skips blanks, a comment and a backslash that joins two lines, and says whether anything follows on the line. */
+  hasMoreOnLine(): boolean {
+    const { bytes } = this;
+    while (this.offset < bytes.length && !isLineEnd(bytes[this.offset])) {
+      const byte = bytes[this.offset];
+      if (isSpace(byte)) this.offset++;
+      else if (this.startsComment[byte]) this.skipLine();
+      else if (byte !== BACKSLASH || !isLineEnd(bytes[this.offset + 1])) return true;
+      else
+        this.offset +=
+          bytes[this.offset + 1] === CARRIAGE_RETURN && bytes[this.offset + 2] === LINE_FEED ? 3 : 2;
+    }
+    return false;
+  }
+
+  /** The next run of anything but white space on this line, which is empty at the line's end. */
+  word(): string {
+    this.hasMoreOnLine();
+    const start = this.offset;
+    while (!this.atGap()) this.offset++;
+    return this.text(start, this.offset);
+  }
+
+  /** The rest of the line, comment marks and all, without the blanks round it. */
+  restOfLine(): string {
+    const start = this.offset;
+    this.skipLine();
+    return this.text(start, this.offset).trim();
+  }
+
+  text(start: number, end: number): string {
+    return this.bytes.toString('utf8', start, end);
+  }
+
+  /** Whether white space, or the end of the file, comes next. */
+  atGap(): boolean {
+    return this.offset >= this.bytes.length || isSpace(this.bytes[this.offset]);
+  }
+
+  /** Passes the next character, if it is this one. */
+  takes(character: string): boolean {
+    const isNext = this.offset < this.bytes.length && this.bytes[this.offset] === character.charCodeAt(0);
+    if (isNext) this.offset++;
+    return isNext;
   }
 
   /** The next character. Call `hasMore` first. */

@@ -1,0 +1,115 @@
+import type { Accessor, Material, Node, Primitive, Skin } from '@gltf-transform/core';
+import { LimitError, type Notify } from '../../runtime/errors';
+import { type Matrix, mat4, transformDirection } from '../../scene/matrix';
+import { MAX_PRIMITIVES, type Mesh, type Shape } from '../../scene/shape';
+import { areParallel } from '../../scene/vector';
+import { morph, skinning, transform } from './deform';
+import { geometryOf, isSurface, triangleCountOf } from './geometry';
+import type { Finish } from './material';
+import { checkInstanceCount, type PosedNode, placementsOf } from './nodes';
+
+/** One appearance of a primitive. */
+interface Use {
+  primitive: Primitive;
+  finish: Finish;
+  worldFromObject: Matrix;
+  skin: Skin | null;
+  /** If any of them moves a vertex. */
+  morphWeights?: number[];
+}
+
+export type FinishOf = (material: Material | null) => Promise<Finish>;
+
+/** Geometry that appears more than once is shared by instances, and the rest is moved into the world. */
+export async function shapesOf(
+  nodes: Map<Node, PosedNode>,
+  finishOf: FinishOf,
+  notify: Notify,
+): Promise<Shape[]> {
+  const groups = groupByGeometry(await usesOf(nodes, finishOf, notify));
+  if (groups.reduce((sum, [use]) => sum + triangleCountOf(use.primitive), 0) > MAX_PRIMITIVES)
+    throw new LimitError(`the model is past the limit of ${MAX_PRIMITIVES} triangles`);
+
+  return groups.flatMap((uses): Shape[] => {
+    const [{ primitive, finish, worldFromObject, skin, morphWeights }] = uses;
+    const atRest = geometryOf(primitive, finish.texCoords, notify);
+    const geometry = morphWeights ? morph(atRest, primitive, morphWeights) : atRest;
+    if (uses.length > 1) {
+      const shapes: Mesh[] = [{ kind: 'mesh', ...geometry, sides: finish.sides }];
+      return uses.map((use) => ({
+        kind: 'instance',
+        shapes,
+        worldFromObject: use.worldFromObject,
+        material: use.finish.material,
+      }));
+    }
+    const matrixOf = skin
+      ? skinning(primitive, skin, nodes, geometry.positions.length / 3)
+      : () => worldFromObject;
+    return [
+      { kind: 'mesh', ...transform(geometry, matrixOf), sides: finish.sides, material: finish.material },
+    ];
+  });
+}
+
+async function usesOf(nodes: Map<Node, PosedNode>, finishOf: FinishOf, notify: Notify): Promise<Use[]> {
+  const uses: Use[] = [];
+  for (const [node, { isDrawn, worldFromNode, morphWeights }] of nodes) {
+    const mesh = node.getMesh();
+    if (!isDrawn || !mesh) continue;
+    const shown = placementsOf(node, worldFromNode).filter(leavesArea);
+    for (const primitive of mesh.listPrimitives()) {
+      if (!isSurface(primitive)) notify('points and lines are not drawn');
+      const skin = primitive.getAttribute('JOINTS_0') && node.getSkin();
+      // A skin is placed by its joints alone.
+      const placements = skin ? [worldFromNode] : shown;
+      if (!isSurface(primitive) || triangleCountOf(primitive) === 0 || placements.length === 0) continue;
+      checkInstanceCount(uses.length + placements.length);
+      const finish = await finishOf(primitive.getMaterial());
+      const isMorphed = primitive.listTargets().some((_, target) => morphWeights[target]);
+      for (const worldFromObject of placements)
+        uses.push({
+          primitive,
+          finish,
+          worldFromObject,
+          skin,
+          morphWeights: isMorphed ? morphWeights : undefined,
+        });
+    }
+  }
+  return uses;
+}
+
+/** Animators hide a thing by scaling it to nothing. */
+function leavesArea(m: Matrix): boolean {
+  const [x, y, z] = [
+    transformDirection(m, [1, 0, 0]),
+    transformDirection(m, [0, 1, 0]),
+    transformDirection(m, [0, 0, 1]),
+  ];
+  return !(areParallel(x, y) && areParallel(y, z) && areParallel(z, x));
+}
+
+function groupByGeometry(uses: Use[]): Use[][] {
+  const numbers = new Map<Accessor | null, number>();
+  const numberOf = (accessor: Accessor | null): number | undefined => {
+    if (!numbers.has(accessor)) numbers.set(accessor, numbers.size);
+    return numbers.get(accessor);
+  };
+  const keyOf = ({ primitive, finish }: Use): string => {
+    const names = ['POSITION', 'NORMAL', 'COLOR_0', ...finish.texCoords.map((set) => `TEXCOORD_${set}`)];
+    const accessors = [primitive.getIndices(), ...names.map((name) => primitive.getAttribute(name))];
+    return [primitive.getMode(), finish.sides, ...accessors.map(numberOf)].join();
+  };
+
+  const groups = new Map<string | Use, Use[]>();
+  for (const use of uses) {
+    // A ray cannot be taken back through a transform that flattens.
+    const isShareable = !use.skin && !use.morphWeights && mat4.determinant(use.worldFromObject) !== 0;
+    const key = isShareable ? keyOf(use) : use;
+    const group = groups.get(key) ?? [];
+    group.push(use);
+    groups.set(key, group);
+  }
+  return [...groups.values()];
+}

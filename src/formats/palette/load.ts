@@ -10,10 +10,8 @@ export interface Palette {
   name: string;
   /** What the file calls itself. */
   title?: string;
-  /** Red, green and blue bytes of each entry, in index order. */
+  /** Red, green and blue bytes of each entry, in index order, as a screen stores them. */
   colors: Uint8Array;
-  /** The values are a Mac's, meant for a gamma of 1.8, and not sRGB. */
-  isMacGamma: boolean;
 }
 
 const EXTENSION = '.gpl';
@@ -72,7 +70,7 @@ async function picturePalette(file: Uint8Array, path: string): Promise<Omit<Pale
     const colors =
       format === 'ILBM' ? (await import('../ilbm/decode')).decodeIlbmPalette(file) : await pictPalette(file);
     if (!colors) throw new FormatError('only an ILBM or PICT of 256 colours or fewer gives a palette');
-    return { colors, isMacGamma: format === 'PICT' };
+    return { colors };
   } catch (fault) {
     throw fault instanceof FormatError ? new FormatError(`${path}: ${fault.message}`) : fault;
   }

@@ -5,8 +5,6 @@ export interface TextPalette {
   title?: string;
   /** Red, green and blue bytes. */
   colors: number[];
-  /** A .gpl file says so with the comment "# Gamma: 1.8". */
-  isMacGamma: boolean;
 }
 
 interface Line {
@@ -36,14 +34,13 @@ export function parseTextPalette(text: string, path: string): TextPalette {
     return {
       title: rest.map((line) => /^Name:\s*(.+)/i.exec(line.text)?.[1]).find(Boolean),
       colors: rest.filter((line) => !/^(#|(Name|Columns|Channels):)/i.test(line.text)).flatMap(decimalColor),
-      isMacGamma: rest.some((line) => /^#\s*Gamma:\s*1\.8$/i.test(line.text)),
     };
   }
   if (/^JASC-PAL$/i.test(first?.text)) {
     const [, count, ...entries] = rest;
     if (Number(count?.text) !== entries.length)
       throw expected(`the number of colours, ${entries.length}`, count);
-    return { colors: entries.flatMap(decimalColor), isMacGamma: false };
+    return { colors: entries.flatMap(decimalColor) };
   }
   const colors = lines.flatMap((line) => {
     const digits = /^(?:#|\$|0x)?([\da-f]{6}|[\da-f]{3})$/i.exec(line.text)?.[1];
@@ -51,5 +48,5 @@ export function parseTextPalette(text: string, path: string): TextPalette {
       throw expected(line === first ? 'a GIMP, JASC, hex, ILBM or PICT palette' : 'a colour as RRGGBB', line);
     return [...Buffer.from(digits.length === 3 ? digits.replace(/./g, '$&$&') : digits, 'hex')];
   });
-  return { colors, isMacGamma: false };
+  return { colors };
 }

@@ -16,12 +16,12 @@ function load(content: string | Uint8Array) {
   return loadPalette(path);
 }
 
-test("the built-in palettes have their sizes, and only the Mac's have its gamma", () => {
+test('the built-in palettes have their sizes, and titles', () => {
   const sizes = { magicwb: 8, 'workbench-1.3': 4, 'workbench-2.0': 4 };
   expect(listPalettes().length).toBe(14);
-  for (const { name, title, colors, isMacGamma } of listPalettes()) {
+  for (const { name, title, colors } of listPalettes()) {
     expect(colors.length / 3, name).toBe(sizes[name] ?? Number(name.split('-').at(-1)));
-    expect([isMacGamma, typeof title], name).toEqual([name.startsWith('mac-'), 'string']);
+    expect(title, name).toBeTypeOf('string');
   }
 });
 
@@ -58,10 +58,10 @@ test.for([
 
 test('an ILBM or PICT gives its palette, and so does an ILBM that is only a palette', async () => {
   const screen = codedScreen({});
-  const expected = { colors: screen.palette, isMacGamma: false };
+  const expected = { colors: screen.palette };
   expect(await load(encodeIlbm(screen))).toMatchObject(expected);
   expect(await load(form('ILBM', [chunk('CMAP', [screen.palette])]))).toMatchObject(expected);
-  expect(await load(encodePict({ ...screen, mode: MAC }))).toMatchObject({ ...expected, isMacGamma: true });
+  expect(await load(encodePict({ ...screen, mode: MAC }))).toMatchObject(expected);
 });
 
 test.for([

@@ -142,6 +142,14 @@ describe('framing', () => {
     expect((await read(WIDE + text, { viewport: { width: 320, height: 400 } })).strip).toEqual(strip);
   });
 
+  test.each([
+    ['& 0 400', undefined],
+    ['& 0 600', undefined],
+    ['D 1000 800 & 0 400', { first: 0, end: 400 }],
+  ])("%s at 800 lines is the strip %j, since another version's full screen is whole", async (text, strip) => {
+    expect((await read(WIDE + text, { viewport: { width: 1000, height: 800 } })).strip).toEqual(strip);
+  });
+
   test('scenes that differ only in &, R, comments and layout are the same job', async () => {
     const identity = async (text) => (await readScene(Buffer.from(text), { fileName: 's.dat' })).identity();
     expect(await identity(`R 1 & 5 9 ! top\n${WIDE}`)).toBe('[["e",[0,0,0,0,0,-256,0,1,0]]]');

@@ -14,6 +14,8 @@ import type { Script } from './script';
 const DEFAULT_SIZE: Size = { width: 704, height: 512 };
 /** The PC version's full screen. */
 const PC_LINES = 200;
+/** The Amiga's and the Win32 version's, which a scene with no `D` may have been written for. */
+const OTHER_FULL_SCREENS = [400, 600];
 /** DBW_Render has no limit, and runs out of stack between perfect mirrors. */
 const MAX_DEPTH = 100;
 /** A gather count that never falls is followed until one surface has led to this many rays. */
@@ -82,7 +84,9 @@ function gatherCounts({ count, numerator, denominator }: Script['gather'], notif
 /** `&` counts the lines of the scene's own `D`, if it has one, and is scaled to the picture. */
 function stripOf({ strip, size }: Script, height: number): LineRange | undefined {
   const ownHeight = size?.height ?? height;
-  if (!strip || (strip.first === 0 && (strip.end === PC_LINES || strip.end >= ownHeight))) return undefined;
+  const fullScreens = size ? [PC_LINES] : [PC_LINES, ...OTHER_FULL_SCREENS];
+  if (!strip || (strip.first === 0 && (fullScreens.includes(strip.end) || strip.end >= ownHeight)))
+    return undefined;
   const scaled = (line: number): number => Math.round((line * height) / ownHeight);
   return { first: scaled(strip.first), end: scaled(strip.end) };
 }

@@ -18,7 +18,13 @@ export interface DecodeOptions {
 }
 
 /** ILBM and PICT give what the hardware holds; other formats give sRGB pixels. */
-export type DecodedPicture = { format: string; screen: Screen } | { format: string; picture: Framebuffer };
+export type DecodedPicture =
+  | {
+      format: string;
+      screen: Screen /** The file marks pixels as transparent, but the screen shows them. */;
+      hasMask?: boolean;
+    }
+  | { format: string; picture: Framebuffer };
 
 /** What one format's code gives. */
 type Contents = { screen: Screen; alpha?: Uint8Array } | RgbaPicture;
@@ -45,9 +51,8 @@ export async function decodePicture(file: Uint8Array, options: DecodeOptions = {
   const { format, contents } = await decodeContents(file, options);
   if ('rgba' in contents) return { format, picture: flatten(contents, background) };
   const { screen, alpha } = contents;
-  const showsBackground =
-    (background || screen.encoding === 'direct') && alpha?.some((opacity) => opacity < 255);
-  if (!showsBackground) return { format, screen };
+  if (!alpha?.some((opacity) => opacity < 255)) return { format, screen };
+  if (!background && screen.encoding !== 'direct') return { format, screen, hasMask: true };
   const picture = flatten(withAlpha(scanOut(screen), alpha), background);
   return { format, screen: { ...picture, mode: screen.mode, encoding: 'direct', depth: 24 } };
 }

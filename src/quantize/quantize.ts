@@ -20,7 +20,7 @@ export { type Colors, DITHERS, type Dither, type QuantizeOptions, type Rgb, type
  * @example quantize(picture, { mode: DEFAULT_AMIGA_MODE, colors: { kind: 'ham', depth: 6 } })
  */
 export function quantize(picture: Framebuffer, options: QuantizeOptions): Screen {
-  const target = resolveTarget(options);
+  const target = resolveTarget(options, picture.width);
   const { encoding, depth, registerBits, slices } = target;
   const { width, height } = checked(picture);
   const { mode, onProgress = () => {} } = options;

@@ -1,5 +1,6 @@
 // Checks the options, and turns them into the facts about a screen that the rest of the quantizer needs.
 import { OptionError } from '../runtime/errors';
+import { screenSize } from '../screen/mode';
 import type { Screen } from '../screen/screen';
 import { BLACK, type Color, channelsOf, colorAt, colorsFromBytes, WHITE } from './color';
 import { type Colors, DITHERS, type Dither, type QuantizeOptions } from './options';
@@ -32,7 +33,8 @@ export interface Target {
   shared?: Uint8Array;
 }
 
-export function resolveTarget(options: QuantizeOptions): Target {
+/** `width` is the picture's, where that is known. */
+export function resolveTarget(options: QuantizeOptions, width = 0): Target {
   const { mode, colors, dither = 'perceptual' } = options;
   const isMac = mode.machine === 'mac';
   if (!DITHERS.includes(dither)) throw new OptionError(`the dither must be one of ${DITHERS.join(', ')}`);
@@ -53,10 +55,12 @@ export function resolveTarget(options: QuantizeOptions): Target {
   const given = givenColors(options, reserved, layout.registerCount, registerBits);
   // Both fields of a laced screen run the same copper list.
   const lines = mode.machine === 'amiga' && mode.laced ? 2 : 1;
+  // Overscan takes the time that SHAM's further changes need.
+  const isOverscan = width > screenSize(mode).width;
   return {
     ...layout,
     registerBits,
-    slices: sliced && { lines, mostChanges: MOST_CHANGES[sliced] },
+    slices: sliced && { lines, mostChanges: MOST_CHANGES[isOverscan ? 'pchg' : sliced] },
     dither,
     isMac,
     hasMacGamma: isMac && options.gamma !== 'none',

@@ -1,5 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { encodeIlbm } from '../../src/formats/ilbm/encode';
+import { codedScreen } from '../formats/screens';
 import { ffmpegDecode, largestDifference, magickDecode, netpbmDecode } from '../support/decoders';
 import { identicalShare, pixelAt, psnr, writePng } from '../support/pictures';
 import { needPrograms } from '../support/requirements';
@@ -175,4 +177,39 @@ test('info and palettes describe things in words', () => {
   expect(run('info p.iff').stdout).toMatch(/HAM8, NTSC lores laced[\s\S]*needs +an Amiga with AGA/);
   expect(run('info cones').stdout).toContain('2 polygons, 4 spheres, 3 cones, 1 triangle');
   expect(run('palettes').stdout).toMatch(/^magicwb +8 colours/m);
+});
+
+test('a palette file is an input, and is never overwritten', () => {
+  const { run, refusal, read } = withPicture();
+  run('p.png --size 48x32 --colors 8 -o p.ilbm');
+  const palette = read('p.ilbm');
+  expect(refusal('p.png --palette p.ilbm -o p.ilbm')).toContain('never overwritten');
+  expect(run('p.png --size 8x8 --palette p.ilbm --no-show').stderr).toContain('saved p-2.ilbm');
+  expect(read('p.ilbm')).toEqual(palette);
+});
+
+test('options that only a scene can use are named when a picture is converted', () => {
+  const { run } = withPicture();
+  expect(run('p.png --samples 4 --two-sided -o q.png').stderr).toContain('no use for --samples, --two-sided');
+  expect(run('p.png --threads 1 -o q.png').stderr).toBe('');
+});
+
+test("an ILBM's colour cycles and mask are named when a new ILBM loses them", () => {
+  const { run, write, info } = workspace();
+  const cycles = [{ low: 1, high: 3, stepsPerSecond: 15, active: true, reversed: false }];
+  const file = Buffer.from(encodeIlbm(codedScreen({ cycles })));
+  write('a.iff', file);
+  expect([run('a.iff -o b.iff').stderr, info('b.iff').cycles.length]).toEqual(['', 1]);
+  expect(run('a.iff --ehb -o b.iff').stderr).toContain('colour cycles are left out');
+
+  const masking = file.indexOf('BMHD') + 17;
+  write('brush.iff', file.fill(2, masking, masking + 1));
+  expect(run('brush.iff -o b.iff').stderr).toContain('transparent colour is left out');
+});
+
+test('sliced HAM in overscan changes no more colours than the copper has time for', () => {
+  const noise = (x, y) => [(x * y * 37) % 256, (x * 91 + y * y * 53) % 256, (x * x * (y + 3)) % 256];
+  const { run, info } = withPicture(painted(368, 12, noise));
+  run('p.png --sham --no-lace --size 368x12 -o p.iff');
+  expect(info('p.iff')).toMatchObject({ mostChangesInALine: 7, obstacles: [] });
 });

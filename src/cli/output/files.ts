@@ -25,7 +25,9 @@ export class OutputFiles {
    * retroray made from a source of the same name.
    */
   async choose(inputPath: string, source: string | undefined, options: Options): Promise<string> {
-    const { output, outDir } = options;
+    const { output, outDir, palette } = options;
+    const paletteFile = palette && identityOf(palette);
+    if (paletteFile) this.inputs.add(paletteFile);
     if (outDir !== undefined) mkdirSync(outDir, { recursive: true });
     const path =
       output ?? this.freeName(join(outDir ?? '.', parse(inputPath).name), outputExtension(options), source);

@@ -27,12 +27,22 @@ type Placed = Pick<Source, 'picture' | 'mode'>;
 /** A change of pixel shape that is worth a remark. */
 const NOTICEABLE_DISTORTION = 1.05;
 
+const SCENE_OPTIONS = [
+  ...(['samples', 'depth', 'cutoff', 'seed', 'twoSided', 'time', 'resume'] as const),
+  ...(['camera', 'orbit', 'zoom', 'fov', 'up', 'env', 'stage', 'exposure', 'gi', 'at'] as const),
+];
+
 /** Reads a picture file and fits it to the screen that the options ask for. */
 export async function readPicture(input: InputFile, options: Options, format: OutputFormat): Promise<Source> {
   if (options.lines || format === 'part')
     throw new OptionError('--lines and .part files are only for tracing a scene');
   const start = performance.now();
   const { path, bytes } = input;
+  // Only a remark, since scenes and pictures may share a command.
+  const unused = SCENE_OPTIONS.filter((name) => options[name] !== undefined).map(
+    (name) => `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`,
+  );
+  if (unused.length > 0) sayAbout(path)(`a picture is not traced, so it has no use for ${unused.join(', ')}`);
   const decoded = await concerning(path, () =>
     decodePicture(bytes, { fileName: path, notify: sayAbout(path), background: options.background }),
   );
@@ -51,6 +61,9 @@ export async function readPicture(input: InputFile, options: Options, format: Ou
   const isUnchanged = placed.picture === seen && placed.mode?.machine === screen.mode.machine;
   const isKept = isUnchanged && !namesColors(options) && !options.deflicker && !options.sharedPalette;
   const keptScreen = isKept && placed.mode && format !== 'tmp' ? { ...screen, mode: placed.mode } : undefined;
+  if (format === 'ilbm' && decoded.hasMask) sayAbout(path)('its mask or transparent colour is left out');
+  if (format === 'ilbm' && !keptScreen && screen.encoding !== 'direct' && screen.cycles)
+    sayAbout(path)('its colour cycles are left out, since the registers are chosen afresh');
   const colors = keptScreen ? undefined : await chooseColors(options, format, placed.mode);
   return { ...placed, keptScreen, colors, readMs: performance.now() - start };
 }

@@ -9,7 +9,7 @@ import { readCycles } from './cycles';
 import { type BitmapHeader, readHeader } from './header';
 import { readPchg } from './pchg';
 import { readPaletteTable } from './sham';
-import { encodingOf, modeOf } from './view-mode';
+import { encodingOf, isDualPlayfield, modeOf } from './view-mode';
 
 export interface DecodedIlbm {
   screen: Screen;
@@ -28,6 +28,8 @@ export function decodeIlbm(file: Uint8Array, notify?: Notify): DecodedIlbm {
   const layout = { width, height, mode: modeOf(modeId, header) };
   if (planes > 8) return { screen: { ...layout, encoding: 'direct', depth: 24, rgb: samples }, alpha };
 
+  if (isDualPlayfield(modeId, planes))
+    notify?.('it asks for dual playfields, but its planes are read as one, so colours may be wrong');
   const colorMap = optionalChunk(chunks, 'CMAP') ?? new Uint8Array();
   const encoding = encodingOf(modeId, planes, Math.floor(colorMap.length / 3));
   const palette = readPalette(colorMap, header, registerCount({ encoding, depth: planes }));

@@ -8,6 +8,7 @@ import type { BitmapHeader } from './header';
 const LACE = 0x4;
 const SUPER = 0x20;
 const EHB = 0x80;
+const DUAL_PLAYFIELD = 0x400;
 const EXTENDED = 0x1000;
 const HAM = 0x800;
 const HIRES = 0x8000;
@@ -42,6 +43,11 @@ export function encodingOf(id: number | undefined, planes: number, colors: numbe
   }
   if (id & HAM && planes >= 5) return 'ham';
   return id & EHB && planes === 6 ? 'ehb' : 'indexed';
+}
+
+/** The chips split only a plain screen of two planes or more. */
+export function isDualPlayfield(id: number | undefined, planes: number): boolean {
+  return id !== undefined && (id & (DUAL_PLAYFIELD | HAM)) === DUAL_PLAYFIELD && planes > 1;
 }
 
 export function modeOf(id: number | undefined, header: BitmapHeader): AmigaMode {

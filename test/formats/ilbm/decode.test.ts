@@ -42,6 +42,15 @@ test('an old palette of levels times 16 is brought to full range, unless the hea
   expect(shown(ilbm(header({ width: 1, flags: 0x80 }), ...rest))).toEqual([0xf0, 0x80, 0x10]);
 });
 
+test.for([
+  [0x400, 1],
+  [0x8004, 0],
+])('CAMG %i gives %i remarks on dual playfields', ([id, count]) => {
+  const notes: string[] = [];
+  decodeIlbm(ilbm(header({ planes: 2 }), viewMode(id), body(0x8000, 0x4000)), (note) => notes.push(note));
+  expect(notes).toEqual(Array(count).fill(expect.stringContaining('dual playfields')));
+});
+
 test('planes with no palette are a grey ramp', () => {
   expect(shown(ilbm(header({ planes: 2 }), body(0xc000, 0x4000)))).toEqual([85, 85, 85, 255, 255, 255]);
 });

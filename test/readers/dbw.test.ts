@@ -150,6 +150,11 @@ describe('framing', () => {
     expect((await read(WIDE + text, { viewport: { width: 1000, height: 800 } })).strip).toEqual(strip);
   });
 
+  test('R counts hours, and R 0 sets no budget', async () => {
+    const scenes = await Promise.all(['R .5', 'R 0'].map((text) => read(WIDE + text)));
+    expect(scenes.map((scene) => scene.budgetSeconds)).toEqual([1800, undefined]);
+  });
+
   test('scenes that differ only in &, R, comments and layout are the same job', async () => {
     const identity = async (text) => (await readScene(Buffer.from(text), { fileName: 's.dat' })).identity();
     expect(await identity(`R 1 & 5 9 ! top\n${WIDE}`)).toBe('[["e",[0,0,0,0,0,-256,0,1,0]]]');

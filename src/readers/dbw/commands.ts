@@ -44,7 +44,7 @@ export const COMMANDS: Record<string, Command> = {
     const first = f.integer('first line');
     return { first: Math.max(first, 0), end: f.integer('last line', Math.max(first, 0) + 1) };
   }),
-  R: setting('time budget', 'hours', (f) => f.checked('hours', 'above 0', (hours) => hours > 0)),
+  R: setting('time budget', 'hours', (f) => f.checked('hours', '0 or more', (hours) => hours >= 0)),
   N: setting('air', 'airIndex', (f) => f.real('refractive index')),
   Z: setting('effort map', 'showsEffort', (f) => f.integer('flag') !== 0),
   a: setting('ambient light', 'ambientFactor', (f) => f.real('factor')),

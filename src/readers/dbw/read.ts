@@ -53,7 +53,8 @@ export function readDbw(bytes: Uint8Array, options: ReadOptions): ReadScene {
       showsEffort: script.showsEffort,
     },
     strip: stripOf(script, viewport.height),
-    budgetSeconds: script.hours * 3600,
+    // With no time at all, DBW_Render still traced each line until its clock's next second.
+    budgetSeconds: script.hours > 0 ? script.hours * 3600 : undefined,
   };
   return { scene, identity: () => JSON.stringify(drawing) };
 }

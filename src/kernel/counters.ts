@@ -9,12 +9,21 @@ let counts: usize = 0;
 
 export function startCounting(): void {
   counts = borrowBytes(COUNTERS_BYTES);
+  forgetCounts();
+}
+
+export function forgetCounts(): void {
   memory.fill(counts, 0, COUNTERS_BYTES);
 }
 
 export function count(counter: Counter): void {
   const address = counts + <usize>counter * sizeof<u64>();
   store<u64>(address, load<u64>(address) + 1);
+}
+
+export function uncount(counter: Counter): void {
+  const address = counts + <usize>counter * sizeof<u64>();
+  store<u64>(address, load<u64>(address) - 1);
 }
 
 export function flushCounts(totals: usize): void {

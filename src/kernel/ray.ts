@@ -1,6 +1,8 @@
 import { nextAxis, Vec3, vec3In } from './math/vec3';
-import { borrow } from './memory/scratch';
+import { borrowBytes } from './memory/scratch';
+import { Surface } from './shading/surface';
 import { Shape } from './shapes/shape';
+import { Nesting } from './shared/kinds';
 
 export const FARTHEST_HIT: f64 = 1e30;
 
@@ -22,6 +24,9 @@ export class Ray {
   /** Which of a shape's sets of faces applies: 0 for sight, `SHADOW_FACES` for shadows. */
   faceShift: u32 = 0;
 
+  /** It asks only whether an opaque shape is in the way. */
+  stopsAtAnyHit: bool = false;
+
   /** The hit's place on a triangle: the weights of its second and third corners. */
   u: f64 = 0;
   v: f64 = 0;
@@ -34,6 +39,47 @@ export class Ray {
   axisY: usize = 0;
   axisZ: usize = 0;
 
+  /** After a hit on a compound shape: how many shapes lie within it on the way to the hit. They follow the ray. */
+  trailLength: i32 = 0;
+
+  /** Step 0 is the innermost shape. */
+  @inline trail(step: i32): Shape {
+    return load<Shape>(this.trailSlot(step));
+  }
+
+  /** Takes over the hit that another ray has made on a shape within a compound one. */
+  takeHit(inner: Ray, shape: Shape, t: f64): void {
+    const length = shape.isCompound ? inner.trailLength : 0;
+    for (let step = 0; step < length; step++) store<Shape>(this.trailSlot(step), inner.trail(step));
+    store<Shape>(this.trailSlot(length), shape);
+    this.trailLength = length + 1;
+    this.tMax = t;
+    this.u = inner.u;
+    this.v = inner.v;
+  }
+
+  /** The innermost shape of a hit on `shape`. */
+  @inline leafIn(shape: Shape): Shape {
+    return shape.isCompound ? this.trail(0) : shape;
+  }
+
+  /** The first surface on the way from the innermost shape out to `shape`, which has one if they have none. */
+  @inline surfaceIn(shape: Shape): Surface {
+    let step = shape.isCompound ? 0 : this.trailLength;
+    while (step < this.trailLength && this.trail(step).surface === null) step++;
+    return changetype<Surface>((step < this.trailLength ? this.trail(step) : shape).surface);
+  }
+
+  /** Makes the ray look for the next hit after the one that it has. */
+  @inline continuePast(clearance: f64): void {
+    this.tMin = this.tMax + clearance;
+    this.tMax = FARTHEST_HIT;
+  }
+
+  @inline private trailSlot(step: i32): usize {
+    return changetype<usize>(this) + offsetof<Ray>() + <usize>step * sizeof<usize>();
+  }
+
   @inline get origin(): Vec3 {
     return vec3In(this, offsetof<Ray>('originX'));
   }
@@ -42,13 +88,13 @@ export class Ray {
     return vec3In(this, offsetof<Ray>('directionX'));
   }
 
-  /** The direction is still to be set. */
   @inline startAt(origin: Vec3, tMin: f64): Ray {
     this.origin.copy(origin);
     this.tMin = tMin;
     this.tMax = FARTHEST_HIT;
     this.skipped = null;
     this.faceShift = 0;
+    this.stopsAtAnyHit = false;
     this.shearZ = 0;
     return this;
   }
@@ -78,8 +124,14 @@ export class Ray {
   }
 }
 
+/** The direction is still to be set. */
+export function startRay(origin: Vec3, tMin: f64): Ray {
+  const bytes = offsetof<Ray>() + <usize>Nesting.Limit * sizeof<usize>();
+  return changetype<Ray>(borrowBytes((bytes + 15) & ~15)).startAt(origin, tMin);
+}
+
 export function createRay(origin: Vec3, direction: Vec3, tMin: f64): Ray {
-  const ray = borrow<Ray>().startAt(origin, tMin);
+  const ray = startRay(origin, tMin);
   ray.direction.copy(direction);
   return ray;
 }

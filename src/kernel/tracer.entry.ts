@@ -14,26 +14,41 @@ export {
   total,
   traceNextTile,
 } from './job';
-export { addDirectionalLight, addPointLight } from './lights/light';
+export { addDirectionalLight, addPointLight, makeSpot, scaleLights } from './lights/light';
 export { allocate } from './memory/arena';
-export { distanceToHit } from './probe';
+export { distanceToHit, illuminationThrough } from './probe';
 export { useEdgeSampler } from './sampling/edges';
 export { useFixedSampler } from './sampling/fixed';
+export { useNoiseSampler } from './sampling/noise';
 export { useVarianceSampler } from './sampling/variance';
 export { prependGather, setHaze, useDistributedShading } from './shading/distributed';
-export { createMaterial, setGlow, setShadowTransmission, setTransmission } from './shading/material';
+export { createMaterial, setGlow, setTransmission } from './shading/material';
+export {
+  createPhysicalMaterial,
+  setBaseColor,
+  setEmissive,
+  setSolid,
+  setSpecular,
+  setTexture,
+} from './shading/physical/material';
+export { usePhysicalShading } from './shading/physical/transport';
+export { setShadowTransmission } from './shading/surface';
 export { useWhittedShading } from './shading/whitted';
 export { addCone } from './shapes/cone';
 export { addFractal } from './shapes/fractal';
+export { addInstance } from './shapes/instance';
 export { addPolygon } from './shapes/polygon';
 export { addRing } from './shapes/ring';
 export { addSphere } from './shapes/sphere';
 export { addMesh } from './shapes/triangle';
-export { createVertices } from './shapes/vertices';
+export { allocateAttribute, createVertices, fillAttribute, normalizeAttribute } from './shapes/vertices';
 export { createHeight, createSnow } from './textures/altitude';
 export { createFuzz, createPebbles, createRipples } from './textures/bump';
 export { createBrick, createChecker } from './textures/cells';
+export { createImage } from './textures/image';
+export { createImageTexture } from './textures/image-texture';
 export { createPaintStop, createPatternPaint, createPlainPaint } from './textures/paint';
+export { createPanorama } from './textures/panorama';
 export { createVeins, createWaveNoise } from './textures/wave-patterns';
 export { createWave } from './textures/waves';
-export { setAmbientLight, setBackground, setPicture, setRoot } from './world';
+export { setAmbientLight, setBackdrop, setBackground, setPicture, setShapes } from './world';

@@ -1,15 +1,20 @@
+import { Group } from './bvh/group';
 import { Node } from './bvh/node';
 import { Camera } from './cameras/camera';
 import { Light } from './lights/light';
 import { rgb } from './math/color';
+import { Vec3 } from './math/vec3';
 import { Sampler } from './sampling/sampler';
 import { Shading } from './shading/shading';
+import { Panorama } from './textures/panorama';
 
 /** The scene. It is written once, by the thread that builds it, and then only read. */
 @unmanaged
 export class World {
   background: v128 = f32x4.splat(0);
   ambientLight: v128 = f32x4.splat(0);
+  /** If there is one, it stands in for the plain background. */
+  backdrop: Panorama | null = null;
   root!: Node;
   lights: Light | null = null;
   lightCount: i32 = 0;
@@ -30,8 +35,17 @@ export function setPicture(width: i32, height: i32, seed: u32): void {
   world.seed = seed;
 }
 
-export function setRoot(root: usize): void {
-  world.root = changetype<Node>(root);
+export function setShapes(group: usize): void {
+  world.root = changetype<Group>(group).root;
+}
+
+export function setBackdrop(panorama: usize): void {
+  world.backdrop = changetype<Panorama>(panorama);
+}
+
+export function backgroundToward(direction: Vec3): v128 {
+  const backdrop = world.backdrop;
+  return backdrop === null ? world.background : backdrop.colorToward(direction);
 }
 
 export function setBackground(red: f32, green: f32, blue: f32): void {

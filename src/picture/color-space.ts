@@ -5,11 +5,12 @@ const MAC_GAMMA = 1.8;
 
 const BYTES = Array.from({ length: 256 }, (_, byte) => byte);
 
-/** The light, from 0 to 1, of each sRGB byte (IEC 61966-2-1). */
-export const LINEAR_FROM_SRGB: Float32Array = Float32Array.from(BYTES, (byte) => {
-  const value = byte / 255;
+/** The light of an sRGB value, both from 0 to 1 (IEC 61966-2-1). */
+export function linearFromSrgb(value: number): number {
   return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
-});
+}
+
+export const LINEAR_FROM_SRGB: Float32Array = Float32Array.from(BYTES, (byte) => linearFromSrgb(byte / 255));
 
 /** The light, from 0 to 1, of each byte stored on a Mac. */
 export const LINEAR_FROM_MAC: Float32Array = Float32Array.from(BYTES, (byte) => (byte / 255) ** MAC_GAMMA);

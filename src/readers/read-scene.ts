@@ -1,18 +1,51 @@
+import { readFileSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
-import { FormatError } from '../runtime/errors';
-import type { Reader, ReadOptions, ReadScene } from './reader';
+import { FormatError, OptionError } from '../runtime/errors';
+import type { ModelReader, Reader, ReadOptions, ReadScene } from './reader';
 
 export interface SceneLanguage {
   name: string;
   extensions: readonly string[];
-  /** A reader is loaded only when a file of its language turns up. */
-  load: () => Promise<Reader>;
+  /** Its code is loaded only when a file of this language turns up. */
+  read: Reader;
 }
 
 export const SCENE_LANGUAGES: readonly SceneLanguage[] = [
-  { name: 'DBW_Render', extensions: ['.dat'], load: async () => (await import('./dbw/read')).readDbw },
-  { name: 'NFF', extensions: ['.nff'], load: async () => (await import('./nff/read')).readNff },
+  sceneFormat('DBW_Render', ['.dat'], async () => (await import('./dbw/read')).readDbw),
+  sceneFormat('NFF', ['.nff'], async () => (await import('./nff/read')).readNff),
+  modelFormat('glTF', ['.glb', '.gltf'], async () => (await import('./gltf/read')).readGltf),
 ];
+
+/** A language whose scenes have their own camera and lights. */
+function sceneFormat(name: string, extensions: string[], load: () => Promise<Reader>): SceneLanguage {
+  const read: Reader = async (bytes, options) => {
+    const { staging = {}, at } = options;
+    if (at !== undefined) throw new OptionError('--at is for glTF animations');
+    const { scene, identity } = await (await load())(bytes, options);
+    if (Object.values(staging).every((option) => option === undefined)) return { scene, identity };
+    if (staging.env) options.onFile?.(staging.env);
+    return { scene: (await import('../staging/restage')).restage(scene, staging), identity };
+  };
+  return { name, extensions, read };
+}
+
+function modelFormat(name: string, extensions: string[], load: () => Promise<ModelReader>): SceneLanguage {
+  const read: Reader = async (bytes, options) => {
+    const namedFiles = new Set<string>();
+    const onFile = (path: string): void => {
+      namedFiles.add(path);
+      options.onFile?.(path);
+    };
+    if (options.staging?.env) onFile(options.staging.env);
+    const model = await (await load())(bytes, { ...options, onFile });
+    const { stageModel } = await import('../staging/stage-model');
+    const scene = stageModel(model, options.viewport, options.staging, options.notify);
+    const readable = (): string[] =>
+      [...namedFiles].filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
+    return { scene, identity: () => Buffer.concat([bytes, ...readable().map((path) => readFileSync(path))]) };
+  };
+  return { name, extensions, read };
+}
 
 export function sceneLanguageOf(fileName: string): SceneLanguage | undefined {
   return SCENE_LANGUAGES.find(({ extensions }) => extensions.includes(extname(fileName).toLowerCase()));
@@ -28,5 +61,5 @@ export async function readScene(
     const known = SCENE_LANGUAGES.flatMap(({ extensions }) => extensions).join(', ');
     throw new FormatError(`${options.fileName}: a scene's name must end in one of ${known}`);
   }
-  return (await language.load())(bytes, options);
+  return language.read(bytes, options);
 }

@@ -1,5 +1,6 @@
 import type { Notify } from '../runtime/errors';
 import type { Viewport } from '../scene/camera';
+import type { Model } from '../scene/model';
 import type { Scene } from '../scene/scene';
 import type { StagingOptions } from '../staging/options';
 
@@ -26,3 +27,5 @@ export interface ReadScene {
 }
 
 export type Reader = (bytes: Uint8Array, options: ReadOptions) => ReadScene | Promise<ReadScene>;
+
+export type ModelReader = (bytes: Uint8Array, options: ReadOptions) => Model | Promise<Model>;

@@ -1,10 +1,12 @@
+import { Ambience } from '../kernel/shared/kinds';
 import { LimitError } from '../runtime/errors';
 import type { Camera } from '../scene/camera';
-import type { Light } from '../scene/light';
+import { irradianceOf, type Panorama } from '../scene/panorama';
 import type { Sampling, Scene, Shading } from '../scene/scene';
-import { unit } from '../scene/vector';
 import type { Tracer, TracerApi } from './tracer';
-import { uploadShapes } from './upload-shapes';
+import { meterLights, uploadLight } from './upload/lights';
+import { uploadAttribute } from './upload/meshes';
+import { uploadShapes } from './upload/shapes';
 
 /** Choices that change the picture. Each one that is given overrides the scene's own. */
 export interface TraceSettings {
@@ -22,7 +24,7 @@ export interface TraceSettings {
 /** What the kernel's stack and scratch memory have room for. */
 export const MAX_DEPTH = 256;
 
-const NO_FADING = -1;
+const AMBIENCES = { flat: Ambience.Flat, occluded: Ambience.Occluded, traced: Ambience.Traced };
 
 export function uploadScene(tracer: Tracer, scene: Scene, settings: TraceSettings): void {
   const { api } = tracer;
@@ -30,31 +32,61 @@ export function uploadScene(tracer: Tracer, scene: Scene, settings: TraceSetting
   if (depth > MAX_DEPTH) throw new LimitError(`a depth of ${depth} is past the limit of ${MAX_DEPTH}`);
 
   api.setPicture(scene.size.width, scene.size.height, seed);
-  api.setBackground(...scene.background);
+  if ('rgb' in scene.background) api.setBackdrop(uploadPanorama(tracer, scene.background));
+  else api.setBackground(...scene.background);
   api.setAmbientLight(...scene.ambientLight);
   uploadCamera(tracer, scene.camera);
   for (const light of scene.lights) uploadLight(api, light);
-  uploadShading(api, { ...scene.shading, maxDepth: depth, cutoff });
+  uploadShading(tracer, { ...scene.shading, maxDepth: depth, cutoff });
   uploadSampling(api, samples === undefined ? scene.sampling : { kind: 'fixed', count: samples });
-  uploadShapes(tracer, scene.shapes, settings.twoSided);
+  const physical = scene.shading.model === 'physical' ? scene.shading : undefined;
+  uploadShapes(tracer, scene.shapes, { twoSided: settings.twoSided, isPhysical: physical !== undefined });
+  if (physical?.meteredLevel) meterLights(api, scene.size, physical.meteredLevel);
 }
 
 function uploadCamera(tracer: Tracer, camera: Camera): void {
-  const { position, forward, right, up, axisPoint = [0.5, 0.5], nearDistance = 0, lens } = camera;
-  tracer.api.setCamera(tracer.stage([...position, ...forward, ...right, ...up]), ...axisPoint, nearDistance);
+  const {
+    position,
+    forward,
+    right,
+    up,
+    axisPoint = [0.5, 0.5],
+    nearDistance = 0,
+    isParallel = false,
+    lens,
+  } = camera;
+  tracer.api.setCamera(
+    tracer.stage([...position, ...forward, ...right, ...up]),
+    ...axisPoint,
+    nearDistance,
+    isParallel,
+  );
   if (lens) tracer.api.setLens(lens.halfSide, lens.focusDistance);
 }
 
-function uploadLight(api: TracerApi, light: Light): void {
-  if (light.kind === 'directional') api.addDirectionalLight(...light.color, ...unit(light.direction));
-  else api.addPointLight(...light.color, ...light.position, light.radius ?? 0, light.reach ?? NO_FADING);
+function uploadPanorama(tracer: Tracer, { width, height, rgb, upAxis }: Panorama): number {
+  return tracer.api.createPanorama(
+    uploadAttribute(tracer, width * height, [rgb], 3),
+    width,
+    height,
+    upAxis === 'z',
+  );
 }
 
-function uploadShading(api: TracerApi, shading: Shading): void {
+function uploadShading(tracer: Tracer, shading: Shading): void {
+  const { api } = tracer;
   switch (shading.model) {
     case 'whitted':
       api.useWhittedShading(shading.maxDepth, shading.cutoff);
       break;
+    case 'physical': {
+      const { maxDepth, cutoff, environment, ambience, exposure } = shading;
+      const [sharp, blurred] = [environment, irradianceOf(environment)].map((panorama) =>
+        uploadPanorama(tracer, panorama),
+      );
+      api.usePhysicalShading(maxDepth, cutoff, sharp, blurred, AMBIENCES[ambience], exposure);
+      break;
+    }
     case 'distributed':
       api.useDistributedShading(shading.maxDepth, shading.cutoff, shading.nearestHit, shading.airIndex);
       for (const rayCount of shading.gatherCounts.toReversed()) api.prependGather(rayCount);
@@ -70,6 +102,9 @@ function uploadSampling(api: TracerApi, sampling: Sampling): void {
       break;
     case 'edges':
       api.useEdgeSampler(sampling.contrast);
+      break;
+    case 'noise':
+      api.useNoiseSampler(sampling.least, sampling.most, sampling.tolerance);
       break;
     case 'variance':
       api.useVarianceSampler(sampling.batchSize, sampling.threshold, sampling.showsEffort);

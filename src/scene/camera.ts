@@ -1,12 +1,16 @@
 import type { Size } from '../picture/framebuffer';
 import { cross, length, scale, unit, type Vec3 } from './vector';
 
-/** A perspective camera. The picture spans `forward ± right ± up` as seen from `position`. */
+/** The picture spans `forward ± right ± up` as seen from `position`. */
 export interface Camera {
   position: Vec3;
   forward: Vec3;
   right: Vec3;
   up: Vec3;
+  /** Which way is up in the scene, for turning the camera. Default: `up`. */
+  sky?: Vec3;
+  /** Orthographic: all rays run along `forward`, from `position ± right ± up`. */
+  isParallel?: boolean;
   /** Where `forward` meets the picture, as shares of its width and height from the top left. Default: the middle. */
   axisPoint?: readonly [x: number, y: number];
   /** Nothing nearer than this, measured along `forward`, is seen directly. */
@@ -31,7 +35,13 @@ export function aimCamera(position: Vec3, direction: Vec3, upward: Vec3, halfVie
   const forward = unit(direction);
   const right = unit(cross(forward, upward));
   const up = cross(right, forward);
-  return { position, forward, right: scale(right, halfView.width), up: scale(up, halfView.height) };
+  return {
+    position,
+    forward,
+    sky: upward,
+    right: scale(right, halfView.width),
+    up: scale(up, halfView.height),
+  };
 }
 
 /** Widens the view across or down until round things are round on the screen, so that nothing framed is lost. */

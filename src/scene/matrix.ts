@@ -9,6 +9,11 @@ export { mat4 };
 /** An affine transform: 16 numbers, column after column. */
 export type Matrix = Readonly<mat4>;
 
+/** The images of x, y and z, and then the translation. */
+export function columnsOf(m: Matrix): number[] {
+  return [m[0], m[1], m[2], m[4], m[5], m[6], m[8], m[9], m[10], m[12], m[13], m[14]];
+}
+
 export function transformPoint(m: Matrix, [x, y, z]: Vec3): Vec3 {
   return [
     m[0] * x + m[4] * y + m[8] * z + m[12],

@@ -2,6 +2,7 @@ import type { Size } from '../picture/framebuffer';
 import type { LineRange } from '../picture/line-range';
 import type { Camera } from './camera';
 import type { Light } from './light';
+import type { Panorama } from './panorama';
 import type { Shape } from './shape';
 import type { Rgb } from './vector';
 
@@ -14,7 +15,7 @@ export interface Scene {
   lights: readonly Light[];
   /** Lights every surface's diffuse colour evenly. */
   ambientLight: Rgb;
-  background: Rgb;
+  background: Rgb | Panorama;
   shading: Shading;
   sampling: Sampling;
   /** The strip that the scene asks for, if it is less than the whole picture. */
@@ -47,12 +48,27 @@ export interface DistributedShading extends ShadingBase {
   haze?: { color: Rgb; distance: number };
 }
 
-export type Shading = WhittedShading | DistributedShading;
+/** Physically based, in linear light. Only this model takes physical materials, and it takes no others. */
+export interface PhysicalShading extends ShadingBase {
+  model: 'physical';
+  /** The light of the surroundings. */
+  environment: Panorama;
+  /** How that reaches diffuse surfaces: evenly, less where it is blocked, or by path tracing with all its bounces. */
+  ambience: 'flat' | 'occluded' | 'traced';
+  /** Multiplies all light but the background's. */
+  exposure: number;
+  /** If given, the lights are scaled until they make a well-lit white surface in view this bright. */
+  meteredLevel?: number;
+}
+
+export type Shading = WhittedShading | DistributedShading | PhysicalShading;
 
 export type Sampling =
   /** So many rays in every pixel; 1 is the centre. */
   | { kind: 'fixed'; count: number }
   /** One ray, and more where a pixel differs from a neighbour by over `contrast` in some channel. */
   | { kind: 'edges'; contrast: number }
+  /** From `least` rays, doubled up to `most` until the pixel's likely error is within `tolerance`. */
+  | { kind: 'noise'; least: number; most: number; tolerance: number }
   /** Batches until the variance is low enough. `showsEffort` draws the number of batches in place of the colour. */
   | { kind: 'variance'; batchSize: number; threshold: number; showsEffort: boolean };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Tracer } from '../../src/render/tracer';
-import { uploadShapes } from '../../src/render/upload-shapes';
+import { uploadShapes } from '../../src/render/upload/shapes';
 import { DEFAULT_MATERIAL as material } from '../../src/scene/material';
 import { add, cross, dot, length, scale, subtract, unit } from '../../src/scene/vector';
 import { seededRandom } from '../support/random';

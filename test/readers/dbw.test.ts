@@ -233,9 +233,9 @@ describe('light', () => {
 describe('textures', () => {
   const band = (x, squarings) => ((Math.sin(x) + 1) / 2) ** (2 ** squarings);
   const towardBlue = (share) => [0.5 - share / 2, 0.5 - share / 2, 0.5 + share / 2];
-  // With no waves, noise is this everywhere.
+  // With no waves, noise and turbulence are the same everywhere.
   const noise = (1 + Math.sqrt(3)) / (2 * Math.sqrt(3));
-  const turbulence = noise * (2 - 1 / 32);
+  const turbulence = 1.5;
 
   test.each([
     ['hue', 1, '', [0, 300], [1, 0.25, 0]],

@@ -24,11 +24,10 @@ export class Beam {
     this.maxDirection = f32x4.pmax(this.maxDirection, f32x4.add(direction.toFloats(), margin));
   }
 
-  /** A tree in scratch memory in which the beam's rays find what they would in `root`. Null if that is nothing. */
-  narrow(root: Node): Node | null {
+  /** A tree in scratch memory in which the beam's rays find what they would in `root`. */
+  narrow(root: Node): Node {
     this.nodesLeft = MOST_NODES_OPENED;
-    const narrowed = this.narrowNode(root);
-    return narrowed.child(0) === 0 ? null : narrowed;
+    return this.narrowNode(root);
   }
 
   /** Drops the children that the beam misses, and fills their places with grandchildren. */

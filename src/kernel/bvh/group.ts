@@ -1,22 +1,34 @@
 // Collects shapes between `beginGroup` and `endGroup`, which builds their tree.
 
-import { allocate } from '../memory/arena';
+import { allocate, create } from '../memory/arena';
 import { Shape } from '../shapes/shape';
 import { buildTree } from './build';
 import { ENTRY_BYTES, Entry } from './entry';
-import { leafOf } from './node';
+import { leafOf, Node } from './node';
 
 /** Covers the rounding of a box, and of a ray's origin near it, to single precision. */
 const PADDING: f32 = 4 * f32.EPSILON;
 /** Keeps areas and keys finite. */
 const FARTHEST: f32 = 1e15;
 
+@unmanaged
+export class Group {
+  root!: Node;
+  /** True if it is of every member. */
+  isOpaque: bool = false;
+  /** True if it is of any member. */
+  isUnbound: bool = false;
+}
+
+let group = changetype<Group>(0);
 let firstEntry: usize = 0;
 let nextEntry: usize = 0;
 
 export function beginGroup(capacity: i32): void {
   firstEntry = allocate(<usize>capacity * ENTRY_BYTES);
   nextEntry = firstEntry;
+  group = create<Group>();
+  group.isOpaque = true;
 }
 
 export function addToGroup(shape: Shape, min: v128, max: v128): void {
@@ -26,11 +38,13 @@ export function addToGroup(shape: Shape, min: v128, max: v128): void {
   entry.setBox(withinReach(f32x4.sub(min, padding)), withinReach(f32x4.add(max, padding)));
   entry.leaf = leafOf(shape);
   nextEntry += ENTRY_BYTES;
+  if (!shape.isOpaque) group.isOpaque = false;
+  if (shape.isUnbound) group.isUnbound = true;
 }
 
-/** Returns the root node. */
 export function endGroup(): usize {
-  return changetype<usize>(buildTree(firstEntry, nextEntry, 0));
+  group.root = buildTree(firstEntry, nextEntry, 0);
+  return changetype<usize>(group);
 }
 
 /** Also turns NaN into a number. */

@@ -1,6 +1,6 @@
 import { borrow, borrowBytes, markScratch, releaseScratch } from '../memory/scratch';
 import { Ray } from '../ray';
-import { intersectShape } from '../shapes/dispatch';
+import { intersectShape, intersectSimpleShape } from '../shapes/dispatch';
 import { Shape } from '../shapes/shape';
 import { MAX_TREE_DEPTH } from './build';
 import { isLeaf, leafOf, Node, shapeOf } from './node';
@@ -37,7 +37,11 @@ export function nearestHit(root: Node, ray: Ray): Shape | null {
         continue;
       }
       top = top.pushInOrder(node, slabRay, entered);
-    } else if (inline.always(intersectShape(shapeOf(child), ray))) {
+    } else if (
+      shapeOf(child).isSimple
+        ? inline.always(intersectSimpleShape(shapeOf(child), ray))
+        : intersectShape(shapeOf(child), ray)
+    ) {
       // The earlier of two shapes in one place wins, so that the order of the search cannot show.
       if (nearest !== null && ray.tMax === nearestDistance && leafOf(nearest) < child)
         intersectShape(nearest, ray);

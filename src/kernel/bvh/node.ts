@@ -25,6 +25,15 @@ export class Node {
     return v128.load(changetype<usize>(this) + axis * 32, offsetof<Node>('maxX'));
   }
 
+  /** One side of a child's box: the lower if `side` is 0, the upper if 1. */
+  @inline bound(place: i32, axis: usize, side: usize): f32 {
+    return load<f32>(this.lane(place) + axis * 32 + side * 16);
+  }
+
+  @inline get isEmpty(): bool {
+    return this.child(0) === 0;
+  }
+
   @inline child(place: i32): usize {
     return load<usize>(this.lane(place), offsetof<Node>('children'));
   }

@@ -1,11 +1,16 @@
-import { white } from '../math/color';
+import { isBlack, white } from '../math/color';
 import { borrow, borrowBytes, markScratch, releaseScratch } from '../memory/scratch';
 import { Ray } from '../ray';
-import { intersectShape } from '../shapes/dispatch';
+import { PhysicalMaterial } from '../shading/physical/material';
+import { cutoutTransmission } from '../shading/physical/mesh-point';
+import { intersectShape, intersectSimpleShape } from '../shapes/dispatch';
 import { Shape } from '../shapes/shape';
 import { MAX_TREE_DEPTH } from './build';
 import { isLeaf, leafOf, Node, shapeOf } from './node';
 import { SlabRay } from './slab-test';
+
+/** Hits whose distances differ by no more than this share are one. */
+const SAME_PLACE = 1e-10;
 
 /** What a shadow ray has passed through. */
 @unmanaged
@@ -16,25 +21,33 @@ export class Passage {
   /** The distance of the last flat shape passed. */
   lastFlat: f64 = 0;
 
-  /** Takes in a hit on a shape that lets light through, and restores the ray's length. */
+  /** Takes in the ray's hits on a shape that lets light through, from the one that it has, and restores the ray. */
   passThrough(shape: Shape, ray: Ray, length: f64): void {
-    const t = ray.tMax;
-    const filter = shape.material.shadowTransmission;
-    ray.tMax = length;
-    if (shape.isFlat) {
-      // A ray through an edge hits the triangles on both sides, but crosses one surface.
-      if (abs(t - this.lastFlat) > 1e-12 * t) this.transmission = f32x4.mul(this.transmission, filter);
-      this.lastFlat = t;
-      return;
-    }
-    this.transmission = f32x4.mul(this.transmission, filter);
-    if (!this.filtersAtExit) return;
     const tMin = ray.tMin;
-    ray.tMin = t;
-    if (intersectShape(shape, ray)) this.transmission = f32x4.mul(this.transmission, filter);
+    const mark = markScratch();
+    do {
+      const t = ray.tMax;
+      // A ray through an edge hits the triangles on both sides, but crosses one surface.
+      const isRepeat = shape.isFlat && abs(t - this.lastFlat) <= SAME_PLACE * t;
+      if (!isRepeat) this.transmission = f32x4.mul(this.transmission, filterAt(shape, ray));
+      releaseScratch(mark);
+      this.lastFlat = t;
+      ray.tMin = t * (1 + SAME_PLACE);
+      ray.tMax = length;
+    } while (
+      !shape.isFlat &&
+      this.filtersAtExit &&
+      !isBlack(this.transmission) &&
+      intersectShape(shape, ray)
+    );
     ray.tMin = tMin;
-    ray.tMax = length;
   }
+}
+
+function filterAt(shape: Shape, ray: Ray): v128 {
+  const surface = ray.surfaceIn(shape);
+  if (!surface.hasCutouts) return surface.shadowTransmission;
+  return cutoutTransmission(changetype<PhysicalMaterial>(surface), ray.leafIn(shape), ray.u, ray.v);
 }
 
 /** Any opaque shape on the ray. If there is none, `passage` holds what the others let through. */
@@ -62,7 +75,11 @@ export function findOccluder(root: Node, ray: Ray, passage: Passage): Shape | nu
         child = node.child(3);
         continue;
       }
-    } else if (inline.always(intersectShape(shapeOf(child), ray))) {
+    } else if (
+      shapeOf(child).isSimple
+        ? inline.always(intersectSimpleShape(shapeOf(child), ray))
+        : intersectShape(shapeOf(child), ray)
+    ) {
       if (shapeOf(child).isOpaque) {
         occluder = shapeOf(child);
         break;

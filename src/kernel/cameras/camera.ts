@@ -3,8 +3,7 @@ import { Node } from '../bvh/node';
 import { randomSigned } from '../math/random';
 import { Vec3, vec3, vec3At } from '../math/vec3';
 import { allocate, create } from '../memory/arena';
-import { borrow } from '../memory/scratch';
-import { createRay, Ray } from '../ray';
+import { createRay, Ray, startRay } from '../ray';
 import { world } from '../world';
 
 const VECTORS_BYTES: usize = 4 * offsetof<Vec3>();
@@ -23,6 +22,10 @@ export class Camera {
   upPerPixel: f64 = 0;
   /** The near plane's distance, in lengths of `forward`. */
   nearShare: f64 = 0;
+  /** All rays run along `forward`, from points of the picture. */
+  isParallel: bool = false;
+  /** The side of the patch that one sample stands for, at unit distance or, if parallel, at any. */
+  sampleWidth: f64 = 0;
   lensHalfSide: f64 = 0;
   focusDistance: f64 = 0;
 
@@ -37,9 +40,9 @@ export class Camera {
     );
   }
 
-  /** The part of the scene's tree that rays through a rectangle of the picture can meet, if any. */
-  treeWithin(left: f64, top: f64, right: f64, bottom: f64): Node | null {
-    if (this.lensHalfSide > 0) return world.root;
+  /** The part of the scene's tree that rays through a rectangle of the picture can meet. */
+  treeWithin(left: f64, top: f64, right: f64, bottom: f64): Node {
+    if (this.lensHalfSide > 0 || this.isParallel) return world.root;
     const beam = createBeam(this.position);
     beam.include(this.toward(left, top));
     beam.include(this.toward(right, top));
@@ -50,10 +53,20 @@ export class Camera {
 
   @inline rayThrough(x: f64, y: f64): Ray {
     const toPicture = this.toward(x, y);
-    const ray = borrow<Ray>().startAt(this.position, 0);
+    if (this.isParallel) return this.parallelRay(toPicture);
+    const ray = startRay(this.position, 0);
     ray.direction.setUnit(toPicture.x, toPicture.y, toPicture.z);
     ray.tMin = this.nearShare * toPicture.dot(ray.direction);
     return this.lensHalfSide > 0 ? this.rayThroughLens(ray.direction, ray.tMin) : ray;
+  }
+
+  @inline sampleWidthAt(distance: f64): f64 {
+    return this.isParallel ? this.sampleWidth : this.sampleWidth * distance;
+  }
+
+  parallelRay(toPicture: Vec3): Ray {
+    const origin = this.position.plus(toPicture).minus(this.forward);
+    return createRay(origin, this.forward.unit(), this.nearShare * this.forward.length());
   }
 
   rayThroughLens(direction: Vec3, tMin: f64): Ray {
@@ -68,7 +81,13 @@ export class Camera {
 }
 
 /** `vectors` holds position, forward, right and up. The picture's size must be set first. */
-export function setCamera(vectors: usize, axisShareX: f64, axisShareY: f64, nearDistance: f64): void {
+export function setCamera(
+  vectors: usize,
+  axisShareX: f64,
+  axisShareY: f64,
+  nearDistance: f64,
+  isParallel: bool,
+): void {
   const kept = allocate(VECTORS_BYTES);
   memory.copy(kept, vectors, VECTORS_BYTES);
   const camera = create<Camera>();
@@ -81,6 +100,10 @@ export function setCamera(vectors: usize, axisShareX: f64, axisShareY: f64, near
   camera.rightPerPixel = 2.0 / world.width;
   camera.upPerPixel = 2.0 / world.height;
   camera.nearShare = nearDistance / camera.forward.length();
+  camera.isParallel = isParallel;
+  const pixelArea = camera.right.length() * camera.rightPerPixel * camera.up.length() * camera.upPerPixel;
+  // Several samples share a pixel, and their spread does the rest of the filtering.
+  camera.sampleWidth = sqrt(pixelArea) / 2 / (isParallel ? 1 : camera.forward.length());
   world.camera = camera;
 }
 

@@ -1,5 +1,5 @@
 import { rgb, scaled } from '../math/color';
-import { inverseRoot } from '../math/scalar';
+import { greater, inverseRoot, saturate } from '../math/scalar';
 import { Vec3, vec3In } from '../math/vec3';
 import { create } from '../memory/arena';
 import { FARTHEST_HIT, Ray } from '../ray';
@@ -18,6 +18,16 @@ export class Light {
   radius: f64 = 0;
   /** Where the light has its own colour; negative if it does not fade. */
   reach: f64 = 0;
+  /** 0 if it has no end. */
+  range: f64 = 0;
+  /** A spot's unit axis. Its strength is the cosine with that, times the gain, plus the bias. */
+  axisX: f64 = 0;
+  axisY: f64 = 0;
+  axisZ: f64 = 0;
+  spotGain: f64 = 0;
+  spotBias: f64 = 0;
+  /** It has a reach, a range or an axis. */
+  varies: bool = false;
   isDirectional: bool = false;
   number: i32 = 0;
   next: Light | null = null;
@@ -40,13 +50,35 @@ export class Light {
     const nearness = inverseRoot(distanceSquared);
     ray.direction.set(x * nearness, y * nearness, z * nearness);
     ray.tMax = distanceSquared * nearness;
-    return this.reach < 0 ? this.color : scaled(this.color, (this.reach * this.reach) / distanceSquared);
+    return this.varies ? scaled(this.color, this.strengthAlong(ray)) : this.color;
+  }
+
+  /** By the formulas of glTF's punctual lights. */
+  private strengthAlong(ray: Ray): f64 {
+    const distanceSquared = ray.tMax * ray.tMax;
+    let strength = this.reach < 0 ? 1 : (this.reach * this.reach) / distanceSquared;
+    if (this.range > 0) {
+      const shareSquared = distanceSquared / (this.range * this.range);
+      strength *= saturate(1 - shareSquared * shareSquared);
+    }
+    if (this.spotGain === 0) return strength;
+    const cosine = -vec3In(this, offsetof<Light>('axisX')).dot(ray.direction);
+    const inCone = saturate(cosine * this.spotGain + this.spotBias);
+    return strength * inCone * inCone;
   }
 }
 
 /** `x`, `y` and `z` are a unit vector towards the light. */
-export function addDirectionalLight(red: f32, green: f32, blue: f32, x: f64, y: f64, z: f64): void {
-  addLight(rgb(red, green, blue), x, y, z).isDirectional = true;
+export function addDirectionalLight(
+  red: f32,
+  green: f32,
+  blue: f32,
+  x: f64,
+  y: f64,
+  z: f64,
+  radius: f64,
+): void {
+  addLight(rgb(red, green, blue), x, y, z, radius).isDirectional = true;
 }
 
 export function addPointLight(
@@ -58,16 +90,36 @@ export function addPointLight(
   z: f64,
   radius: f64,
   reach: f64,
+  range: f64,
 ): void {
-  const light = addLight(rgb(red, green, blue), x, y, z);
-  light.radius = radius;
+  const light = addLight(rgb(red, green, blue), x, y, z, radius);
   light.reach = reach;
+  light.range = range;
+  light.varies = reach >= 0 || range > 0;
 }
 
-function addLight(color: v128, x: f64, y: f64, z: f64): Light {
+/** Narrows the point light that was added last to a cone round a unit axis. */
+export function makeSpot(x: f64, y: f64, z: f64, innerCosine: f64, outerCosine: f64): void {
+  const light = changetype<Light>(world.lights);
+  vec3In(light, offsetof<Light>('axisX')).set(x, y, z);
+  light.spotGain = 1 / greater(0.001, innerCosine - outerCosine);
+  light.spotBias = -outerCosine * light.spotGain;
+  light.varies = true;
+}
+
+export function scaleLights(factor: f64): void {
+  let light = world.lights;
+  while (light !== null) {
+    light.color = scaled(light.color, factor);
+    light = light.next;
+  }
+}
+
+function addLight(color: v128, x: f64, y: f64, z: f64, radius: f64): Light {
   const light = create<Light>();
   light.color = color;
   light.place.set(x, y, z);
+  light.radius = radius;
   light.number = world.lightCount++;
   light.next = world.lights;
   world.lights = light;

@@ -25,6 +25,7 @@ export function visibility(hit: Hit, light: Light, ray: Ray, filtersAtExit: bool
   count(Counter.ShadowRays);
   ray.skipped = hit.shapeBehind(ray.direction);
   ray.faceShift = SHADOW_FACES;
+  ray.stopsAtAnyHit = true;
   ray.shearZ = 0;
 
   const slot = occluders + <usize>((light.number * 8 + hit.depth) & (CACHE_SLOTS - 1)) * sizeof<usize>();
@@ -36,4 +37,14 @@ export function visibility(hit: Hit, light: Light, ray: Ray, filtersAtExit: bool
   const occluder = findOccluder(world.root, ray, passage);
   store<Shape | null>(slot, occluder);
   return occluder === null ? passage.transmission : black();
+}
+
+/** The share of the light from far away that comes down a ray. */
+export function transmissionAlong(ray: Ray): v128 {
+  count(Counter.ShadowRays);
+  ray.faceShift = SHADOW_FACES;
+  ray.stopsAtAnyHit = true;
+  const passage = borrow<Passage>();
+  passage.filtersAtExit = true;
+  return findOccluder(world.root, ray, passage) === null ? passage.transmission : black();
 }

@@ -14,6 +14,10 @@ export function white(): v128 {
   return f32x4(1, 1, 1, 0);
 }
 
+export function withoutAlpha(color: v128): v128 {
+  return f32x4.replace_lane(color, 3, 0);
+}
+
 export function scaled(color: v128, factor: f64): v128 {
   return f32x4.mul(color, f32x4.splat(<f32>factor));
 }

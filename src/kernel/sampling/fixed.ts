@@ -1,6 +1,6 @@
-import { black, scaled, toBytes } from '../math/color';
+import { black, scaled } from '../math/color';
 import { fraction } from '../math/scalar';
-import { beginSample, colorThrough, Sampler, SamplerKind, useSampler } from './sampler';
+import { beginSample, colorThrough, pixelBytes, Sampler, SamplerKind, useSampler } from './sampler';
 
 const GOLDEN_SECTION = 0.6180339887498949;
 
@@ -9,7 +9,7 @@ export class FixedSampler extends Sampler {
   count: i32 = 0;
 
   @inline pixelAt(x: i32, y: i32): u32 {
-    return toBytes(this.count === 1 ? centerSample(x, y) : meanOfSamples(x, y, this.count));
+    return pixelBytes(this.count === 1 ? centerSample(x, y) : meanOfSamples(x, y, this.count));
   }
 }
 

@@ -5,6 +5,7 @@ import { Counter } from '../shared/kinds';
 import { world } from '../world';
 import { EdgeSampler } from './edges';
 import { FixedSampler } from './fixed';
+import { NoiseSampler } from './noise';
 import { beginRectangle, SamplerKind } from './sampler';
 import { VarianceSampler } from './variance';
 
@@ -12,6 +13,7 @@ function tracePixel(x: i32, y: i32): u32 {
   const sampler = world.sampler;
   if (sampler.kind === SamplerKind.Fixed) return changetype<FixedSampler>(sampler).pixelAt(x, y);
   if (sampler.kind === SamplerKind.Edges) return changetype<EdgeSampler>(sampler).pixelAt(x, y);
+  if (sampler.kind === SamplerKind.Noise) return changetype<NoiseSampler>(sampler).pixelAt(x, y);
   return changetype<VarianceSampler>(sampler).pixelAt(x, y);
 }
 

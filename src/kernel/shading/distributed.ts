@@ -15,7 +15,7 @@ import { Ray } from '../ray';
 import { ShapeKind } from '../shapes/shape';
 import { Counter } from '../shared/kinds';
 import { applyBumps } from '../textures/bump';
-import { world } from '../world';
+import { backgroundToward, world } from '../world';
 import { maySpawn } from './allowance';
 import { findHit, Hit, refracted } from './hit';
 import { Shading, ShadingModel, useShading } from './shading';
@@ -74,15 +74,17 @@ function trace(tree: Node, ray: Ray, depth: i32, weight: f32, gather: Gather | n
   let hit = findHit(tree, ray, depth);
   while (hit !== null) {
     sum = f32x4.add(sum, f32x4.mul(filter, shade(hit, weight, gather)));
-    filter = f32x4.mul(filter, hit.shape.material.transmission);
+    filter = f32x4.mul(filter, hit.material.transmission);
     if (!exceeds(filter, settings().cutoff) || !maySpawnFrom(hit)) break;
     const onward = transmittedDirection(hit);
     if (onward === null) break;
     count(Counter.RefractedRays);
-    hit = findHit(world.root, hit.spawn(onward), hit.depth + 1);
+    ray = hit.spawn(onward);
+    hit = findHit(world.root, ray, hit.depth + 1);
   }
+  const background = backgroundToward(ray.direction);
   releaseScratch(mark);
-  return f32x4.add(sum, f32x4.mul(filter, world.background));
+  return f32x4.add(sum, f32x4.mul(filter, background));
 }
 
 function maySpawnFrom(hit: Hit): bool {
@@ -90,11 +92,11 @@ function maySpawnFrom(hit: Hit): bool {
 }
 
 function bumpedNormal(hit: Hit): Vec3 {
-  return applyBumps(hit.shape.material.bumps, hit.point, hit.smoothNormal);
+  return applyBumps(hit.material.bumps, hit.point, hit.smoothNormal);
 }
 
 function transmittedDirection(hit: Hit): Vec3 | null {
-  const indexRatio = settings().airIndex / hit.shape.material.refractiveIndex;
+  const indexRatio = settings().airIndex / hit.material.refractiveIndex;
   if (indexRatio === 1) return hit.incoming;
   const normal = bumpedNormal(hit);
   if (normal.dot(hit.incoming) < 0) return refracted(hit.incoming, normal, indexRatio);
@@ -103,7 +105,7 @@ function transmittedDirection(hit: Hit): Vec3 | null {
 
 function shade(hit: Hit, weight: f32, gather: Gather | null): v128 {
   const mark = markScratch();
-  const material = hit.shape.material;
+  const material = hit.material;
   let normal = bumpedNormal(hit);
   if (normal.dot(hit.incoming) > 0) normal = normal.times(-1);
   const mirrored = hit.incoming.mirrored(normal);
@@ -139,7 +141,7 @@ function shade(hit: Hit, weight: f32, gather: Gather | null): v128 {
 
 /** Spheres alone mirror more strongly towards their rims. */
 function rimGain(hit: Hit, cosine: f64): f64 {
-  if (<ShapeKind>hit.shape.kind !== ShapeKind.Sphere) return 1;
+  if (<ShapeKind>hit.leaf.kind !== ShapeKind.Sphere) return 1;
   const slant = 1 - cosine;
   return 1 + slant * slant * slant * slant * slant;
 }
@@ -157,7 +159,7 @@ function directLight(
   const arriving = light.aim(toLight);
   const alignment = <f32>mirrored.dot(toLight.direction);
   const gleam: f32 =
-    highlight > 0 && alignment > 0 ? highlight * cosinePower(alignment, hit.shape.material.shininess) : 0;
+    highlight > 0 && alignment > 0 ? highlight * cosinePower(alignment, hit.material.shininess) : 0;
   let color = black();
 
   if (exceeds(diffuse, FAINT)) {

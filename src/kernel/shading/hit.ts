@@ -2,13 +2,17 @@ import { nearestHit } from '../bvh/nearest-hit';
 import { Node } from '../bvh/node';
 import { count } from '../counters';
 import { greater } from '../math/scalar';
+import { Transform } from '../math/transform';
 import { Vec3 } from '../math/vec3';
 import { borrow } from '../memory/scratch';
-import { Ray } from '../ray';
+import { Ray, startRay } from '../ray';
 import { geometricNormal, smoothNormal } from '../shapes/dispatch';
+import { Instance } from '../shapes/instance';
 import { Shape } from '../shapes/shape';
 import { Counter } from '../shared/kinds';
 import { world } from '../world';
+import { Material } from './material';
+import { Surface } from './surface';
 
 /** A hit point is uncertain by about 1e-16 of the numbers that made it. This leaves room for grazing rays. */
 const RELATIVE_CLEARANCE = 1e-10;
@@ -16,17 +20,43 @@ const RELATIVE_CLEARANCE = 1e-10;
 /** Where a ray met a shape. */
 @unmanaged
 export class Hit {
+  /** The outermost shape, and the innermost. They differ only where there are instances. */
   shape!: Shape;
+  leaf!: Shape;
+  surface!: Surface;
   point!: Vec3;
   /** The direction of the ray that arrived. */
   incoming!: Vec3;
   /** Of the shape's front, whichever side was met. */
   geometricNormal!: Vec3;
   smoothNormal!: Vec3;
+  /** Null if the leaf's own space is the world's. */
+  ownFromWorld: Transform | null = null;
+  ownPoint!: Vec3;
+  /** The smooth normal in the leaf's own space. */
+  ownNormal!: Vec3;
+  u: f64 = 0;
+  v: f64 = 0;
   /** The eye ray's hit has depth 1. */
   depth: i32 = 0;
   /** How far a ray from here must go before its hits count. */
   clearance: f64 = 0;
+
+  /** For the shading models that use this kind. */
+  @inline get material(): Material {
+    return changetype<Material>(this.surface);
+  }
+
+  normalToWorld(normal: Vec3): Vec3 {
+    const ownFromWorld = this.ownFromWorld;
+    return ownFromWorld === null ? normal : ownFromWorld.normalBack(normal);
+  }
+
+  /** How long a unit vector of the world is in the leaf's own space. */
+  ownLengthOf(direction: Vec3): f64 {
+    const ownFromWorld = this.ownFromWorld;
+    return ownFromWorld === null ? 1 : ownFromWorld.direction(direction).length();
+  }
 
   @inline get isOnFront(): bool {
     return this.geometricNormal.dot(this.incoming) < 0;
@@ -40,12 +70,14 @@ export class Hit {
   }
 
   @inline startRay(): Ray {
-    return borrow<Ray>().startAt(this.point, this.clearance);
+    return startRay(this.point, this.clearance);
   }
 
-  /** This shape, if a ray that leaves it this way cannot meet it again. Every curved shape is convex. */
+  /** This shape, if a ray that leaves it this way cannot meet it again. */
   @inline shapeBehind(direction: Vec3): Shape | null {
-    return this.shape.isFlat || this.geometricNormal.dot(direction) > 0 ? this.shape : null;
+    return this.shape.isFlat || (this.shape.isSimple && this.geometricNormal.dot(direction) > 0)
+      ? this.shape
+      : null;
   }
 }
 
@@ -56,16 +88,35 @@ export function findHit(tree: Node, ray: Ray, depth: i32): Hit | null {
 
   const hit = borrow<Hit>();
   const point = ray.at(ray.tMax);
-  const normal = inline.always(geometricNormal(shape, point));
+  const leaf = ray.leafIn(shape);
+  const ownFromWorld = shape.isCompound ? transformToLeaf(shape, ray) : null;
+  const ownPoint = ownFromWorld === null ? point : ownFromWorld.point(point);
+  const normal = inline.always(geometricNormal(leaf, ownPoint));
+  const smooth = inline.always(smoothNormal(leaf, ray, normal));
   hit.shape = shape;
+  hit.leaf = leaf;
+  hit.surface = ray.surfaceIn(shape);
   hit.point = point;
   hit.incoming = ray.direction;
-  hit.geometricNormal = normal;
-  hit.smoothNormal = inline.always(smoothNormal(shape, ray, normal));
+  hit.ownFromWorld = ownFromWorld;
+  hit.ownPoint = ownPoint;
+  hit.ownNormal = smooth;
+  hit.geometricNormal = ownFromWorld === null ? normal : ownFromWorld.normalBack(normal);
+  hit.smoothNormal = ownFromWorld === null ? smooth : ownFromWorld.normalBack(smooth);
+  hit.u = ray.u;
+  hit.v = ray.v;
   hit.depth = depth;
   const magnitude = abs(point.x) + abs(point.y) + abs(point.z) + ray.tMax;
   hit.clearance = greater(world.shading.nearestHit, RELATIVE_CLEARANCE * magnitude);
   return hit;
+}
+
+function transformToLeaf(shape: Shape, ray: Ray): Transform {
+  let transform = changetype<Instance>(shape).objectFromWorld;
+  for (let step = ray.trailLength - 1; step > 0; step--) {
+    transform = changetype<Instance>(ray.trail(step)).objectFromWorld.after(transform);
+  }
+  return transform;
 }
 
 /** Snell's law. `normal` faces against `direction`; `indexRatio` is the old index over the new. Null if none passes. */

@@ -1,24 +1,20 @@
-import { isBlack, rgb } from '../math/color';
+import { rgb } from '../math/color';
 import { create } from '../memory/arena';
 import { Bump } from '../textures/bump';
 import { Paint } from '../textures/paint';
+import { Surface } from './surface';
 
 /** See `Material` in the scene model. */
 @unmanaged
-export class Material {
+export class Material extends Surface {
   glow: v128 = f32x4.splat(0);
   transmission: v128 = f32x4.splat(0);
-  shadowTransmission: v128 = f32x4.splat(0);
   refractiveIndex: f64 = 0;
   diffuse!: Paint;
   bumps: Bump | null = null;
   highlight: f32 = 0;
   shininess: f32 = 0;
   reflection: f32 = 0;
-
-  get isOpaque(): bool {
-    return isBlack(this.shadowTransmission);
-  }
 }
 
 export function createMaterial(
@@ -45,8 +41,4 @@ export function setGlow(material: usize, red: f32, green: f32, blue: f32): void 
 
 export function setTransmission(material: usize, red: f32, green: f32, blue: f32): void {
   changetype<Material>(material).transmission = rgb(red, green, blue);
-}
-
-export function setShadowTransmission(material: usize, red: f32, green: f32, blue: f32): void {
-  changetype<Material>(material).shadowTransmission = rgb(red, green, blue);
 }

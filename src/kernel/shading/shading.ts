@@ -4,6 +4,7 @@ import { world } from '../world';
 export enum ShadingModel {
   Whitted,
   Distributed,
+  Physical,
 }
 
 /** The settings that every model starts with. */

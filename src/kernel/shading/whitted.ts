@@ -12,7 +12,7 @@ import { markScratch, releaseScratch } from '../memory/scratch';
 import { Ray } from '../ray';
 import { Counter } from '../shared/kinds';
 import { applyBumps } from '../textures/bump';
-import { world } from '../world';
+import { backgroundToward, world } from '../world';
 import { maySpawn } from './allowance';
 import { findHit, Hit, refracted } from './hit';
 import { Shading, ShadingModel, useShading } from './shading';
@@ -24,9 +24,9 @@ export function useWhittedShading(maxDepth: i32, cutoff: f32): void {
 /** `weight` is the most that this ray can add to its pixel. */
 export function traceWhitted(tree: Node, ray: Ray, depth: i32, weight: f32): v128 {
   const hit = inline.always(findHit(tree, ray, depth));
-  if (hit === null) return world.background;
+  if (hit === null) return backgroundToward(ray.direction);
 
-  const material = hit.shape.material;
+  const material = hit.material;
   const isEntering = hit.isOnFront;
   const outward =
     material.bumps === null ? hit.smoothNormal : applyBumps(material.bumps, hit.point, hit.smoothNormal);
@@ -61,7 +61,7 @@ function follow(hit: Hit, direction: Vec3, filter: v128, weight: f32, counter: C
 }
 
 function localColor(hit: Hit, normal: Vec3, mirrored: Vec3): v128 {
-  const material = hit.shape.material;
+  const material = hit.material;
   const diffuse = material.diffuse.colorAt(hit.point, normal);
   let color = f32x4.add(material.glow, f32x4.mul(world.ambientLight, diffuse));
   const toLight = hit.startRay();
@@ -89,7 +89,7 @@ function directLight(
   const share = visibility(hit, light, toLight, true);
   if (isBlack(share)) return black();
 
-  const material = hit.shape.material;
+  const material = hit.material;
   const alignment = <f32>mirrored.dot(toLight.direction);
   let response = scaled(diffuse, cosine);
   if (material.highlight > 0 && alignment > 0) {

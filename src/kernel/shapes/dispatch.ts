@@ -4,6 +4,7 @@ import { inverseRoot } from '../math/scalar';
 import { Vec3, vec3FromFloats } from '../math/vec3';
 import { Ray } from '../ray';
 import { Cone } from './cone';
+import { Instance } from './instance';
 import { Planar } from './planar';
 import { Polygon } from './polygon';
 import { Ring } from './ring';
@@ -13,6 +14,12 @@ import { Triangle } from './triangle';
 
 /** On a hit within the ray's span, shortens the ray to it. */
 export function intersectShape(shape: Shape, ray: Ray): bool {
+  if (shape.isSimple) return intersectSimpleShape(shape, ray);
+  return changetype<Instance>(shape).intersect(ray);
+}
+
+/** Small enough for the search loops to take in. */
+export function intersectSimpleShape(shape: Shape, ray: Ray): bool {
   const kind = <ShapeKind>shape.kind;
   if (kind === ShapeKind.Triangle) return changetype<Triangle>(shape).intersect(ray);
   if (kind === ShapeKind.Sphere) return changetype<Sphere>(shape).intersect(ray);
@@ -35,7 +42,7 @@ export function smoothNormal(shape: Shape, ray: Ray, geometric: Vec3): Vec3 {
   if (<ShapeKind>shape.kind !== ShapeKind.Triangle) return geometric;
   const triangle = changetype<Triangle>(shape);
   const vertices = triangle.vertices;
-  if (vertices === null) return geometric;
+  if (vertices === null || vertices.normals === 0) return geometric;
   const blend = vec3FromFloats(triangle.blend(vertices.normals, ray.u, ray.v));
   const lengthSquared = blend.dot(blend);
   return lengthSquared > 0

@@ -1,14 +1,15 @@
 import { create } from '../memory/arena';
-import { Material } from '../shading/material';
+import { Surface } from '../shading/surface';
 import { Faces } from '../shared/kinds';
 
-/** Flat kinds come first. */
+/** Flat kinds come first, then the other simple ones, and last those that hold other shapes. */
 export enum ShapeKind {
   Triangle,
   Polygon,
   Ring,
   Sphere,
   Cone,
+  Instance,
 }
 
 /** Where the faces that stop a shadow ray lie in `Shape.faces`. */
@@ -23,8 +24,20 @@ export class Shape {
   kind: u8 = 0;
   /** The `Faces` that can be seen and, above them, those that stop shadow rays. */
   faces: u8 = 0;
+  /** No part of it lets light through, unless by a surface that it takes from outside. */
   isOpaque: bool = false;
-  material!: Material;
+  /** Some part of it has no surface, and takes that of an instance round it. */
+  isUnbound: bool = false;
+  surface: Surface | null = null;
+
+  /** Flat or convex, and quick to test. */
+  @inline get isSimple(): bool {
+    return <ShapeKind>this.kind <= ShapeKind.Cone;
+  }
+
+  @inline get isCompound(): bool {
+    return <ShapeKind>this.kind >= ShapeKind.Instance;
+  }
 
   @inline get isFlat(): bool {
     return <ShapeKind>this.kind <= ShapeKind.Ring;
@@ -38,8 +51,9 @@ export function createShape<T extends Shape>(kind: ShapeKind, material: usize, v
   // against the light, so it is stopped by the outside.
   const shadowFaces = visibleFaces === Faces.Back ? Faces.Front : Faces.Both;
   shape.faces = <u8>(visibleFaces | (shadowFaces << SHADOW_FACES));
-  shape.material = changetype<Material>(material);
-  shape.isOpaque = shape.material.isOpaque;
+  shape.surface = changetype<Surface | null>(material);
+  shape.isUnbound = material === 0;
+  shape.isOpaque = material === 0 || changetype<Surface>(material).isOpaque;
   return shape;
 }
 

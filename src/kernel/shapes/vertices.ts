@@ -1,23 +1,50 @@
-import { vec3At } from '../math/vec3';
 import { allocate, create } from '../memory/arena';
-import { markScratch, releaseScratch } from '../memory/scratch';
 
-/** What a mesh's vertices have besides a position. Each attribute is an array of one v128 a vertex. */
+/** What a mesh's vertices have besides a position. Each attribute is 0, or an array of one v128 a vertex. */
 @unmanaged
 export class Vertices {
   normals: usize = 0;
+  /** Two sets of u and v. */
+  uvs: usize = 0;
+  colors: usize = 0;
 }
 
-/** `normals` is an array of vectors of any length. */
-export function createVertices(count: i32, normals: usize): usize {
+export function createVertices(normals: usize, uvs: usize, colors: usize): usize {
   const vertices = create<Vertices>();
-  vertices.normals = allocate(<usize>count * sizeof<v128>());
-  const mark = markScratch();
-  for (let i = 0; i < count; i++) {
-    const normal = vec3At(normals, i);
-    if (normal.length() > 0)
-      v128.store(vertices.normals + <usize>i * sizeof<v128>(), normal.unit().toFloats());
-    releaseScratch(mark);
-  }
+  vertices.normals = normals;
+  vertices.uvs = uvs;
+  vertices.colors = colors;
   return changetype<usize>(vertices);
+}
+
+export function allocateAttribute(vertexCount: i32): usize {
+  return allocate(<usize>vertexCount * sizeof<v128>());
+}
+
+/** Copies staged numbers, so many for each vertex, into an attribute's lanes from `firstLane` on. */
+export function fillAttribute(
+  attribute: usize,
+  vertexCount: i32,
+  numbers: usize,
+  firstLane: i32,
+  lanes: i32,
+): void {
+  for (let vertex = 0; vertex < vertexCount; vertex++) {
+    for (let lane = 0; lane < lanes; lane++) {
+      const value = load<f64>(numbers + <usize>(vertex * lanes + lane) * sizeof<f64>());
+      store<f32>(attribute + <usize>(vertex * 4 + firstLane + lane) * sizeof<f32>(), <f32>value);
+    }
+  }
+}
+
+/** Directions of unequal length would not blend evenly. */
+export function normalizeAttribute(attribute: usize, vertexCount: i32): void {
+  for (let address = attribute; vertexCount-- > 0; address += sizeof<v128>()) {
+    const vector = v128.load(address);
+    const squares = f32x4.mul(vector, vector);
+    const length = sqrt(
+      f32x4.extract_lane(squares, 0) + f32x4.extract_lane(squares, 1) + f32x4.extract_lane(squares, 2),
+    );
+    if (length > 0) v128.store(address, f32x4.div(vector, f32x4.splat(length)));
+  }
 }

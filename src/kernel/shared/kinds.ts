@@ -22,3 +22,37 @@ export enum Counter {
 export enum Tile {
   Side = 16,
 }
+
+/** Instances and other compound shapes within each other. */
+export enum Nesting {
+  Limit = 40,
+}
+
+export enum Wrap {
+  Repeat,
+  Mirror,
+  Clamp,
+}
+
+export enum AlphaMode {
+  Opaque,
+  Mask,
+  Blend,
+}
+
+export enum TextureSlot {
+  BaseColor,
+  MetallicRoughness,
+  SpecularGlossiness,
+  Normal,
+  Occlusion,
+  Emissive,
+  Transmission,
+}
+
+/** How the light of the surroundings reaches a diffuse surface. */
+export enum Ambience {
+  Flat,
+  Occluded,
+  Traced,
+}

@@ -5,6 +5,7 @@ import { create } from '../memory/arena';
 import { markScratch, releaseScratch } from '../memory/scratch';
 
 const TURBULENCE_OCTAVES = 6;
+const CALM_TURBULENCE = 1.5;
 
 @unmanaged
 export class Wave {
@@ -80,6 +81,7 @@ export function waveNoise(waves: Wave | null, point: Vec3): f64 {
 }
 
 export function waveTurbulence(waves: Wave | null, point: Vec3): f64 {
+  if (waves === null) return CALM_TURBULENCE;
   const mark = markScratch();
   let sum: f64 = 0;
   for (let octave = 0; octave < TURBULENCE_OCTAVES; octave++) {

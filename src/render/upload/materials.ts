@@ -1,26 +1,40 @@
-import type { Material } from '../scene/material';
-import type { Bump, Paint, Pattern, Wave } from '../scene/texture';
-import type { TracerApi } from './tracer';
+import { OptionError } from '../../runtime/errors';
+import type { Material } from '../../scene/material';
+import type { PhysicalMaterial } from '../../scene/physical-material';
+import type { Bump, Paint, Pattern, Wave } from '../../scene/texture';
+import type { Tracer, TracerApi } from '../tracer';
+import { PhysicalMaterialUploader } from './physical-materials';
 
 const END_OF_LIST = 0;
 
 /** Builds each material and list of waves in the kernel once, and gives its address. */
 export class MaterialUploader {
-  private readonly addresses = new Map<Material | readonly Wave[], number>();
+  private readonly addresses = new Map<object, number>();
+  private readonly api: TracerApi;
+  private readonly physical?: PhysicalMaterialUploader;
 
-  constructor(private readonly api: TracerApi) {}
+  constructor(tracer: Tracer, isPhysical: boolean) {
+    this.api = tracer.api;
+    if (isPhysical) this.physical = new PhysicalMaterialUploader(tracer);
+  }
 
-  material(material: Material): number {
-    return this.addresses.get(material) ?? this.remember(material, this.createMaterial(material));
+  material(material: Material | PhysicalMaterial): number {
+    return this.addresses.get(material) ?? this.remember(material, this.createEither(material));
   }
 
   waves(waves: readonly Wave[]): number {
     return this.addresses.get(waves) ?? this.remember(waves, this.createWaves(waves));
   }
 
-  private remember(key: Material | readonly Wave[], address: number): number {
+  private remember(key: object, address: number): number {
     this.addresses.set(key, address);
     return address;
+  }
+
+  private createEither(material: Material | PhysicalMaterial): number {
+    if ('kind' in material && this.physical) return this.physical.create(material);
+    if (!('kind' in material) && !this.physical) return this.createMaterial(material);
+    throw new OptionError('physical materials and the physical shading model go only with each other');
   }
 
   private createMaterial(material: Material): number {

@@ -1,0 +1,60 @@
+import { allocate } from '../memory/arena';
+import { borrow } from '../memory/scratch';
+import { Vec3, vec3, vec3At } from './vec3';
+
+/** An affine transform, as the images of x, y and z and then the translation. */
+@unmanaged
+export class Transform {
+  xx: f64 = 0;
+  xy: f64 = 0;
+  xz: f64 = 0;
+  yx: f64 = 0;
+  yy: f64 = 0;
+  yz: f64 = 0;
+  zx: f64 = 0;
+  zy: f64 = 0;
+  zz: f64 = 0;
+  shiftX: f64 = 0;
+  shiftY: f64 = 0;
+  shiftZ: f64 = 0;
+
+  @inline column(index: i32): Vec3 {
+    return vec3At(changetype<usize>(this), index);
+  }
+
+  @inline direction(v: Vec3): Vec3 {
+    return vec3(
+      this.xx * v.x + this.yx * v.y + this.zx * v.z,
+      this.xy * v.x + this.yy * v.y + this.zy * v.z,
+      this.xz * v.x + this.yz * v.y + this.zz * v.z,
+    );
+  }
+
+  @inline point(p: Vec3): Vec3 {
+    return this.direction(p).plus(this.column(3));
+  }
+
+  /** Carries a normal the other way, from this transform's target to its source. */
+  normalBack(normal: Vec3): Vec3 {
+    return borrow<Vec3>().setUnit(
+      this.column(0).dot(normal),
+      this.column(1).dot(normal),
+      this.column(2).dot(normal),
+    );
+  }
+
+  /** `first`, and then this. */
+  after(first: Transform): Transform {
+    const both = borrow<Transform>();
+    for (let i = 0; i < 3; i++) both.column(i).copy(this.direction(first.column(i)));
+    both.column(3).copy(this.point(first.column(3)));
+    return both;
+  }
+}
+
+/** A lasting copy of twelve staged numbers. */
+export function keepTransform(numbers: usize): Transform {
+  const kept = allocate(offsetof<Transform>());
+  memory.copy(kept, numbers, offsetof<Transform>());
+  return changetype<Transform>(kept);
+}

@@ -1,0 +1,228 @@
+// Physically based light transport, in linear light: direct light, reflection, refraction, and the light of the
+// surroundings, which reaches diffuse surfaces by one of three rules.
+
+import { Node } from '../../bvh/node';
+import { count, uncount } from '../../counters';
+import { transmissionAlong } from '../../lights/visibility';
+import { black, brightestChannel, mix, rgb, scaled, white, withoutAlpha } from '../../math/color';
+import { diffuseDirection } from '../../math/directions';
+import { evenPair } from '../../math/even-random';
+import { saturate } from '../../math/scalar';
+import { Vec3 } from '../../math/vec3';
+import { borrow, markScratch, releaseScratch } from '../../memory/scratch';
+import { Ray } from '../../ray';
+import { Ambience, Counter, TextureSlot } from '../../shared/kinds';
+import { Panorama } from '../../textures/panorama';
+import { backgroundToward, world } from '../../world';
+import { maySpawn } from '../allowance';
+import { findHit, Hit, refracted } from '../hit';
+import { Shading, ShadingModel, useShading } from '../shading';
+import { directLight } from './lighting';
+import { Lobes, lobesAt } from './lobes';
+import { PhysicalMaterial } from './material';
+import { MeshPoint, meshPointOn } from './mesh-point';
+import { compressHighlights } from './tone';
+
+/** Where bounce light is not traced, a blocked direction is taken to give this share of it, tinted by the surface. */
+const GUESSED_BOUNCE = 0.45;
+/** A dim reflection that is also this blurred shows only the surroundings. */
+const BLURRED_SPREAD = 0.16;
+const DIM_REFLECTION: f32 = 0.15;
+
+@unmanaged
+class PhysicalShading extends Shading {
+  environment!: Panorama;
+  /** What the environment makes of a white, matt surface, by the direction that it faces. */
+  irradiance!: Panorama;
+  ambience: Ambience = Ambience.Flat;
+  exposure: f32 = 0;
+}
+
+function settings(): PhysicalShading {
+  return changetype<PhysicalShading>(world.shading);
+}
+
+export function usePhysicalShading(
+  maxDepth: i32,
+  cutoff: f32,
+  environment: usize,
+  irradiance: usize,
+  ambience: Ambience,
+  exposure: f32,
+): void {
+  const shading = useShading<PhysicalShading>(ShadingModel.Physical, maxDepth, cutoff);
+  shading.environment = changetype<Panorama>(environment);
+  shading.irradiance = changetype<Panorama>(irradiance);
+  shading.ambience = ambience;
+  shading.exposure = exposure;
+}
+
+/** What a ray knows of the way that it came. */
+@unmanaged
+class Path {
+  depth: i32 = 0;
+  /** The share of this ray's light that reaches the pixel. */
+  weight: f32 = 0;
+  length: f64 = 0;
+  /** It has only passed through things, so it sees the backdrop, not the light of the surroundings. */
+  isSeeingThrough: bool = false;
+  /** Of the last surface that it met. */
+  isUnlit: bool = false;
+}
+
+export function tracePhysical(tree: Node, ray: Ray): v128 {
+  const path = borrow<Path>();
+  path.depth = 1;
+  path.weight = 1;
+  path.length = 0;
+  path.isSeeingThrough = true;
+  path.isUnlit = true;
+  const light = lightAlong(tree, ray, path);
+  return path.isUnlit ? light : compressHighlights(scaled(light, settings().exposure));
+}
+
+function lightAlong(tree: Node, ray: Ray, path: Path): v128 {
+  const mark = markScratch();
+  while (true) {
+    const hit = findHit(tree, ray, path.depth);
+    if (hit === null) return surroundings(ray.direction, path);
+    const material = changetype<PhysicalMaterial>(hit.surface);
+    const point = meshPointOn(hit.leaf, hit.u, hit.v, rayAreaAt(hit, path.length + ray.tMax));
+    const baseColor = point.baseColor(material);
+    const coverage = material.coverage(f32x4.extract_lane(baseColor, 3));
+    if (coverage >= 1 || (coverage > 0 && evenPair().x < coverage) || !maySpawn()) {
+      path.length += ray.tMax;
+      const light = shade(hit, material, point, baseColor, path);
+      return material.isSolid && !hit.isOnFront ? f32x4.mul(light, keptOver(ray.tMax, material)) : light;
+    }
+    if (path.depth === 1) uncount(Counter.EyeHits);
+    ray.continuePast(hit.clearance);
+    releaseScratch(mark);
+  }
+}
+
+function surroundings(direction: Vec3, path: Path): v128 {
+  if (!path.isSeeingThrough) return settings().environment.colorToward(direction);
+  // The backdrop looks the same at any exposure, also through glass.
+  return scaled(backgroundToward(direction), path.depth === 1 ? 1 : 1 / settings().exposure);
+}
+
+/** The area that one sample stands for at a hit, in the space of the shape. */
+function rayAreaAt(hit: Hit, pathLength: f64): f64 {
+  const width = world.camera.sampleWidthAt(pathLength) * hit.ownLengthOf(hit.incoming);
+  return (width * width) / (abs(hit.geometricNormal.dot(hit.incoming)) + 0.01);
+}
+
+/** Beer's law. */
+function keptOver(distance: f64, material: PhysicalMaterial): v128 {
+  const logs = scaled(material.logAttenuation, distance);
+  return rgb(
+    Mathf.exp(f32x4.extract_lane(logs, 0)),
+    Mathf.exp(f32x4.extract_lane(logs, 1)),
+    Mathf.exp(f32x4.extract_lane(logs, 2)),
+  );
+}
+
+function shade(hit: Hit, material: PhysicalMaterial, point: MeshPoint, baseColor: v128, path: Path): v128 {
+  path.isUnlit = material.isUnlit;
+  if (material.isUnlit)
+    return scaled(withoutAlpha(baseColor), path.depth === 1 ? 1 : 1 / settings().exposure);
+
+  const lobes = lobesAt(hit, material, point, baseColor);
+  const emitted = f32x4.mul(material.emissive, point.sample(material.texture(TextureSlot.Emissive)));
+  const own = f32x4.add(emitted, directLight(hit, lobes, path.weight * settings().exposure));
+  if (settings().ambience === Ambience.Traced)
+    return f32x4.add(own, scatteredLight(hit, material, lobes, path));
+
+  const painted = f32x4.extract_lane(point.sample(material.texture(TextureSlot.Occlusion)), 0);
+  const openness = scaled(opennessAt(hit, lobes, path), 1 + material.occlusionStrength * (painted - 1));
+  let ambient = f32x4.mul(lobes.diffuse, settings().irradiance.colorToward(lobes.normal));
+  lobes.diffuse = black();
+  if (lobes.spread > BLURRED_SPREAD && brightestChannel(lobes.specular) < DIM_REFLECTION) {
+    const around = settings().irradiance.colorToward(hit.incoming.mirrored(lobes.normal));
+    ambient = f32x4.add(ambient, f32x4.mul(lobes.specular, around));
+    lobes.specular = black();
+  }
+  return f32x4.add(f32x4.add(own, f32x4.mul(ambient, openness)), scatteredLight(hit, material, lobes, path));
+}
+
+/** How much of the surroundings' light reaches the hit, judged by one ray. */
+function opennessAt(hit: Hit, lobes: Lobes, path: Path): v128 {
+  if (settings().ambience === Ambience.Flat || brightestChannel(lobes.diffuse) * path.weight < 0.02)
+    return white();
+  const passed = transmissionAlong(hit.spawn(onSideOf(hit, diffuseDirection(lobes.normal), true)));
+  const bounced = mix(scaled(lobes.diffuse, GUESSED_BOUNCE), white(), GUESSED_BOUNCE / 2);
+  return f32x4.pmax(passed, bounced);
+}
+
+/** The first hit follows each of its lobes; later ones follow one, chosen by its weight. */
+function scatteredLight(hit: Hit, material: PhysicalMaterial, lobes: Lobes, path: Path): v128 {
+  let diffuse = lobes.diffuse;
+  let specular = lobes.specular;
+  let transmitted = lobes.transmitted;
+  const facet = lobes.facet();
+  const mirrored = onSideOf(hit, hit.incoming.mirrored(facet), true);
+  const onward = brightestChannel(transmitted) > 0 ? transmittedDirection(hit, material, lobes, facet) : null;
+  if (onward === null) {
+    specular = f32x4.add(specular, transmitted);
+    transmitted = black();
+  }
+
+  if (path.depth > 1) {
+    const diffuseShare = brightestChannel(diffuse);
+    const specularShare = brightestChannel(specular);
+    const total = diffuseShare + specularShare + brightestChannel(transmitted);
+    const choice = <f32>evenPair().x * total;
+    diffuse = chosen(diffuse, choice < diffuseShare, total);
+    specular = chosen(specular, choice >= diffuseShare && choice < diffuseShare + specularShare, total);
+    transmitted = chosen(transmitted, choice >= diffuseShare + specularShare, total);
+  }
+
+  let sum = black();
+  if (brightestChannel(diffuse) > 0)
+    sum = follow(hit, onSideOf(hit, diffuseDirection(lobes.normal), true), diffuse, path, false);
+  if (onward !== null) sum = f32x4.add(sum, follow(hit, onward, transmitted, path, true));
+  return f32x4.add(sum, follow(hit, mirrored, specular, path, false));
+}
+
+function chosen(lobe: v128, isChosen: bool, total: f32): v128 {
+  return isChosen && brightestChannel(lobe) > 0 ? scaled(lobe, total / brightestChannel(lobe)) : black();
+}
+
+/** A thin wall does not bend light, but a rough one blurs it as it does a reflection. */
+function transmittedDirection(hit: Hit, material: PhysicalMaterial, lobes: Lobes, facet: Vec3): Vec3 | null {
+  if (!material.isSolid) {
+    const blur = facet.minus(lobes.normal);
+    const bending = saturate(material.refractiveIndex - 1);
+    return onSideOf(hit, hit.incoming.plusScaled(blur, -bending).unit(), false);
+  }
+  const bent = refracted(
+    hit.incoming,
+    facet,
+    hit.isOnFront ? 1 / <f64>material.refractiveIndex : material.refractiveIndex,
+  );
+  return bent === null ? null : onSideOf(hit, bent, false);
+}
+
+/** Folds a direction over to the viewer's side of the surface, or the far one, so that no light is lost. */
+function onSideOf(hit: Hit, direction: Vec3, isViewersSide: bool): Vec3 {
+  const goesOn = hit.geometricNormal.dot(direction) < 0 === hit.geometricNormal.dot(hit.incoming) < 0;
+  return goesOn === !!isViewersSide ? direction.mirrored(hit.geometricNormal) : direction;
+}
+
+function follow(hit: Hit, direction: Vec3, filter: v128, path: Path, isTransmitted: bool): v128 {
+  const weight = path.weight * brightestChannel(filter);
+  if (!(weight > 0)) return black();
+  const mark = markScratch();
+  const next = borrow<Path>();
+  next.depth = path.depth + 1;
+  next.weight = weight;
+  next.length = path.length;
+  next.isSeeingThrough = path.isSeeingThrough && isTransmitted;
+
+  const isTraced = weight >= settings().cutoff && path.depth < settings().maxDepth && maySpawn();
+  if (isTraced) count(isTransmitted ? Counter.RefractedRays : Counter.ReflectedRays);
+  const light = isTraced ? lightAlong(world.root, hit.spawn(direction), next) : surroundings(direction, next);
+  releaseScratch(mark);
+  return f32x4.mul(filter, light);
+}

@@ -1,0 +1,35 @@
+import type { Size } from '../../picture/framebuffer';
+import type { Light } from '../../scene/light';
+import { unit } from '../../scene/vector';
+import type { TracerApi } from '../tracer';
+
+const NO_FADING = -1;
+const METER_POINTS_A_SIDE = 48;
+/** Of the lit points in view, this share is made no brighter than the metered level. */
+const METERED_SHARE = 0.9;
+
+export function uploadLight(api: TracerApi, light: Light): void {
+  if (light.kind === 'directional') {
+    api.addDirectionalLight(...light.color, ...unit(light.direction), light.radius ?? 0);
+    return;
+  }
+  const { radius = 0, reach = NO_FADING, range = 0, spot } = light;
+  api.addPointLight(...light.color, ...light.position, radius, reach, range);
+  if (spot) api.makeSpot(...unit(spot.direction), Math.cos(spot.innerAngle), Math.cos(spot.outerAngle));
+}
+
+/**
+ * Scales all lights alike, so that they make a well-lit white surface in view as bright as `level`. Measuring the
+ * light that arrives, not what leaves, keeps dark things dark.
+ */
+export function meterLights(api: TracerApi, { width, height }: Size, level: number): void {
+  const readings = Float32Array.from({ length: METER_POINTS_A_SIDE ** 2 }, (_, i) => {
+    const [column, row] = [i % METER_POINTS_A_SIDE, Math.floor(i / METER_POINTS_A_SIDE)];
+    return api.illuminationThrough(
+      ((column + 0.5) * width) / METER_POINTS_A_SIDE,
+      ((row + 0.5) * height) / METER_POINTS_A_SIDE,
+    );
+  });
+  const lit = readings.filter((reading) => reading > 0 && reading < Infinity).sort();
+  if (lit.length > 0) api.scaleLights(level / lit[Math.floor(lit.length * METERED_SHARE)]);
+}

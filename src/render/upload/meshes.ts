@@ -1,0 +1,60 @@
+import type { Faces } from '../../kernel/shared/kinds';
+import { type MeshData, type Polygon, triangleCount } from '../../scene/shape';
+import { triangulate } from '../../scene/triangulate';
+import type { Tracer } from '../tracer';
+
+const NONE = 0;
+
+/** A flat polygon stays whole, since its triangles would be slivers. One that is smooth or warped is cut up. */
+export function addPolygon(
+  tracer: Tracer,
+  material: number,
+  faces: Faces,
+  { positions, normals }: Polygon,
+): void {
+  const cornerCount = positions.length / 3;
+  if (
+    cornerCount > 3 &&
+    !normals &&
+    tracer.api.addPolygon(material, faces, tracer.stage(positions), cornerCount)
+  )
+    return;
+  const indices = cornerCount > 3 ? triangulate(positions).flat() : undefined;
+  addMesh(tracer, material, faces, { positions, normals, indices });
+}
+
+export function addMesh(tracer: Tracer, material: number, faces: Faces, mesh: MeshData): void {
+  const { positions, indices } = mesh;
+  const vertices = uploadVertices(tracer, mesh);
+  const [positionsAt, indicesAt] = indices
+    ? tracer.stageIndexed(positions, indices)
+    : [tracer.stage(positions), NONE];
+  tracer.api.addMesh(material, faces, positionsAt, indicesAt, triangleCount(mesh), vertices);
+}
+
+function uploadVertices(tracer: Tracer, { positions, normals, uvSets = [], colors }: MeshData): number {
+  if (!normals && !colors && uvSets.length === 0) return NONE;
+  const count = positions.length / 3;
+  const normalsAt = normals ? uploadAttribute(tracer, count, [normals], 3) : NONE;
+  if (normals) tracer.api.normalizeAttribute(normalsAt, count);
+  const uvsAt = uvSets.length > 0 ? uploadAttribute(tracer, count, uvSets.slice(0, 2), 2) : NONE;
+  return tracer.api.createVertices(
+    normalsAt,
+    uvsAt,
+    colors ? uploadAttribute(tracer, count, [colors], 4) : NONE,
+  );
+}
+
+/** An array of `count` items of four floats, whose lanes are filled from each source in turn. */
+export function uploadAttribute(
+  tracer: Tracer,
+  count: number,
+  sources: readonly ArrayLike<number>[],
+  lanesEach: number,
+): number {
+  const attribute = tracer.api.allocateAttribute(count);
+  for (const [index, source] of sources.entries()) {
+    tracer.api.fillAttribute(attribute, count, tracer.stage(source), index * lanesEach, lanesEach);
+  }
+  return attribute;
+}

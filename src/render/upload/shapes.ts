@@ -1,0 +1,131 @@
+import { Faces, Nesting } from '../../kernel/shared/kinds';
+import { LimitError } from '../../runtime/errors';
+import { DEFAULT_MATERIAL } from '../../scene/material';
+import { columnsOf, mat4 } from '../../scene/matrix';
+import { DEFAULT_PHYSICAL_MATERIAL } from '../../scene/physical-material';
+import { type Instance, MAX_PRIMITIVES, primitiveCount, type Shape, type Sides } from '../../scene/shape';
+import type { Tracer } from '../tracer';
+import { MaterialUploader } from './materials';
+import { addMesh, addPolygon } from './meshes';
+
+const FACES: Record<Sides, Faces> = { both: Faces.Both, front: Faces.Front, back: Faces.Back };
+const INHERITED = 0;
+
+export interface ShapeSettings {
+  /** Shows both sides of every shape. */
+  twoSided?: boolean;
+  /** Whether the shading model takes physical materials. */
+  isPhysical?: boolean;
+}
+
+/** Builds the shapes and their trees in the kernel. */
+export function uploadShapes(tracer: Tracer, shapes: readonly Shape[], settings: ShapeSettings = {}): void {
+  tracer.api.setShapes(new ShapeUploader(tracer, settings).group(shapes, 0).address);
+}
+
+interface Group {
+  address: number;
+  /** How many instances lie within each other in it. */
+  nesting: number;
+}
+
+class ShapeUploader {
+  private readonly groups = new Map<readonly Shape[], Group>();
+  private readonly materials: MaterialUploader;
+  private primitives = 0;
+
+  constructor(
+    private readonly tracer: Tracer,
+    private readonly settings: ShapeSettings,
+  ) {
+    this.materials = new MaterialUploader(tracer, Boolean(settings.isPhysical));
+  }
+
+  /** Each list of shapes is built once, however many instances show it. */
+  group(shapes: readonly Shape[], level: number): Group {
+    const group = this.groups.get(shapes) ?? (level <= Nesting.Limit ? this.build(shapes, level) : undefined);
+    if (!group || level + group.nesting > Nesting.Limit) {
+      throw new LimitError(`objects are nested past the limit of ${Nesting.Limit} levels`);
+    }
+    this.groups.set(shapes, group);
+    return group;
+  }
+
+  private build(shapes: readonly Shape[], level: number): Group {
+    // The kernel collects one group at a time, so inner ones come first.
+    let nesting = 0;
+    let capacity = 0;
+    for (const shape of shapes) {
+      if (shape.kind === 'instance')
+        nesting = Math.max(nesting, 1 + this.group(shape.shapes, level + 1).nesting);
+      capacity += primitiveCount(shape);
+    }
+    this.primitives += capacity;
+    if (this.primitives > MAX_PRIMITIVES)
+      throw new LimitError(`the scene is past the limit of ${MAX_PRIMITIVES} shapes`);
+
+    const lastResort =
+      level > 0 ? undefined : this.settings.isPhysical ? DEFAULT_PHYSICAL_MATERIAL : DEFAULT_MATERIAL;
+    this.tracer.api.beginGroup(capacity);
+    for (const shape of shapes) {
+      const material = shape.material ?? lastResort;
+      this.add(shape, material ? this.materials.material(material) : INHERITED, level);
+    }
+    return { address: this.tracer.api.endGroup(), nesting };
+  }
+
+  private add(shape: Shape, material: number, level: number): void {
+    const { tracer } = this;
+    const { api } = tracer;
+    if (shape.kind === 'instance') {
+      this.addInstance(shape, material, level);
+      return;
+    }
+    const faces = this.settings.twoSided ? Faces.Both : FACES[shape.sides ?? 'both'];
+    switch (shape.kind) {
+      case 'sphere':
+        api.addSphere(material, faces, shape.center[0], shape.center[1], shape.center[2], shape.radius);
+        break;
+      case 'cone':
+        api.addCone(material, faces, ...shape.base, shape.baseRadius, ...shape.apex, shape.apexRadius);
+        break;
+      case 'polygon':
+        addPolygon(tracer, material, faces, shape);
+        break;
+      case 'mesh':
+        addMesh(tracer, material, faces, shape);
+        break;
+      case 'ring':
+        api.addRing(
+          material,
+          faces,
+          ...shape.center,
+          ...shape.u,
+          ...shape.v,
+          shape.innerRadius,
+          shape.outerRadius,
+        );
+        break;
+      case 'fractal': {
+        const corners = tracer.stage(shape.corners.flat());
+        api.addFractal(
+          material,
+          faces,
+          corners,
+          shape.subdivisions,
+          ...shape.roughness,
+          this.materials.waves(shape.waves),
+        );
+        break;
+      }
+    }
+  }
+
+  /** An instance that is scaled to nothing is how an animation hides it. */
+  private addInstance({ shapes, worldFromObject }: Instance, material: number, level: number): void {
+    const objectFromWorld = mat4.invert(mat4.create(), worldFromObject);
+    if (!objectFromWorld) return;
+    const transforms = this.tracer.stage([...columnsOf(worldFromObject), ...columnsOf(objectFromWorld)]);
+    this.tracer.api.addInstance(material, this.group(shapes, level + 1).address, transforms);
+  }
+}

@@ -1,0 +1,36 @@
+import { srgbFromLinear } from '../picture/color-space';
+import { OptionError } from '../runtime/errors';
+import type { Panorama } from '../scene/panorama';
+import type { Scene } from '../scene/scene';
+import { length } from '../scene/vector';
+import { brightnessOf, readPanorama } from './environment';
+import { outermostPoints } from './extent';
+import { frame } from './framing';
+import { moveCamera } from './move-camera';
+import type { StagingOptions } from './options';
+
+/** Applies the staging options to a scene that has its own camera, lights and shading. */
+export function restage(scene: Scene, options: StagingOptions): Scene {
+  const modelOption = (['stage', 'exposure', 'gi'] as const).find((name) => options[name] !== undefined);
+  if (modelOption) throw new OptionError(`--${modelOption} is for glTF, OBJ, PLY and STL models`);
+  if (![undefined, '0', 'auto'].includes(options.camera)) {
+    throw new OptionError(`there is no camera '${options.camera}': the choices are 0, auto`);
+  }
+  const [, skyY, skyZ] = scene.camera.sky ?? scene.camera.up;
+  const { up: upAxis = Math.abs(skyZ) > Math.abs(skyY) ? 'z' : 'y', env } = options;
+  const background =
+    options.background ?? (env === undefined ? scene.background : shownPanorama(env, upAxis));
+  if (options.camera !== 'auto' || scene.shapes.length === 0) {
+    return { ...scene, background, camera: moveCamera(scene.camera, scene.shapes, options) };
+  }
+  const shape = { width: length(scene.camera.right), height: length(scene.camera.up) };
+  const framed = frame(outermostPoints(scene.shapes), upAxis, shape, options);
+  return { ...scene, background, camera: moveCamera(framed, [], { zoom: options.zoom }) };
+}
+
+/** These languages work in the monitor's own values. */
+function shownPanorama(path: string, upAxis: 'y' | 'z'): Panorama {
+  const panorama = readPanorama(path, upAxis);
+  const brightness = brightnessOf(panorama) || 1;
+  return { ...panorama, rgb: panorama.rgb.map((light) => srgbFromLinear(light / brightness) / 255) };
+}

@@ -1,0 +1,94 @@
+import { linearFromSrgb } from '../picture/color-space';
+import { FormatError, type Notify } from '../runtime/errors';
+import type { Camera, Viewport } from '../scene/camera';
+import type { Model } from '../scene/model';
+import type { Scene } from '../scene/scene';
+import { BLACK, type Rgb } from '../scene/vector';
+import { brightnessOf, readPanorama, scalePanorama, separateLamps } from './environment';
+import { outermostPoints } from './extent';
+import { chooseCamera, frame, upVector, viewFrom } from './framing';
+import { chequeredFloor, inPlastic } from './look-1987';
+import { moveCamera } from './move-camera';
+import type { StagingOptions } from './options';
+import { type Surroundings, sky1987, studio } from './sets';
+
+const DEFAULT_VIEWPORT: Viewport = { width: 640, height: 480 };
+/** Low enough to show the horizon. */
+const VIEW_OF_1987 = { orbit: { yaw: 32, pitch: 12 }, fov: 36 };
+/** What a model's own lights are metered to. The surroundings add the rest. */
+const METERED_LEVEL = 0.65;
+
+/** Gives a model whatever it lacks to be a scene: a camera, lights, surroundings and an exposure. */
+export function stageModel(
+  model: Model,
+  viewport: Viewport = DEFAULT_VIEWPORT,
+  options: StagingOptions = {},
+  notify?: Notify,
+): Scene {
+  const { up: upAxis = model.upAxis, exposure, gi } = options;
+  const is1987 = options.stage === '1987';
+  const points = outermostPoints(model.shapes);
+  if (points.length < 3) throw new FormatError('the model has no surfaces to draw');
+
+  const own = chooseCamera(model, options.camera);
+  const camera: Camera = own
+    ? moveCamera({ ...viewFrom(own, viewport), sky: upVector(upAxis) }, model.shapes, options)
+    : moveCamera(frame(points, upAxis, viewport, is1987 ? withDefaults(options) : options), [], {
+        zoom: options.zoom,
+      });
+  const ownLights = model.lights.filter(({ color }) => color.some((channel) => channel > 0));
+  const set = options.env
+    ? photographed(options.env, upAxis, exposure, ownLights.length === 0)
+    : (is1987 ? sky1987 : studio)(camera, upAxis);
+  const supplied = [
+    ...(model.cameras.length === 0 ? ['a camera'] : []),
+    ...(ownLights.length === 0 && !options.env ? ['lights'] : []),
+  ];
+  if (supplied.length > 0) notify?.(`the model is given ${supplied.join(' and ')}, which it lacks`);
+
+  return {
+    size: { width: viewport.width, height: viewport.height },
+    camera,
+    shapes: is1987 ? [...inPlastic(model.shapes), chequeredFloor(points, upAxis)] : model.shapes,
+    // A panorama's lamps stay in it where the model has lights, since all lights are metered alike.
+    lights: ownLights.length > 0 ? ownLights : set.lights,
+    ambientLight: BLACK,
+    background: options.background ? linear(options.background) : set.backdrop,
+    shading: {
+      model: 'physical',
+      maxDepth: gi ? 12 : 8,
+      cutoff: gi ? 0.002 : 0.01,
+      environment: set.environment,
+      ambience: gi ? 'traced' : is1987 ? 'flat' : 'occluded',
+      exposure: 2 ** (exposure ?? 0),
+      meteredLevel: ownLights.length > 0 && exposure === undefined ? METERED_LEVEL : undefined,
+    },
+    sampling: gi
+      ? { kind: 'noise', least: 32, most: 256, tolerance: 0.01 }
+      : { kind: 'noise', least: 8, most: 64, tolerance: 0.014 },
+  };
+}
+
+function withDefaults({
+  orbit = VIEW_OF_1987.orbit,
+  fov = VIEW_OF_1987.fov,
+}: StagingOptions): StagingOptions {
+  return { orbit, fov };
+}
+
+function photographed(
+  path: string,
+  upAxis: 'y' | 'z',
+  exposure: number | undefined,
+  mayTakeLamps: boolean,
+): Surroundings {
+  const panorama = readPanorama(path, upAxis);
+  const gain = exposure === undefined ? 1 / (brightnessOf(panorama) || 1) : 1;
+  const environment = scalePanorama(panorama, gain);
+  const lighting = mayTakeLamps ? separateLamps(environment) : { environment, lights: [] };
+  return { ...lighting, backdrop: scalePanorama(panorama, gain * 2 ** (exposure ?? 0)) };
+}
+
+function linear([red, green, blue]: Rgb): Rgb {
+  return [linearFromSrgb(red), linearFromSrgb(green), linearFromSrgb(blue)];
+}

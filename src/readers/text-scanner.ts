@@ -76,8 +76,35 @@ export class TextScanner {
   word(): string {
     this.hasMoreOnLine();
     const start = this.offset;
-    while (!this.atGap()) this.offset++;
+    this.skipWord();
     return this.text(start, this.offset);
+  }
+
+  /** Moves to the next white space. */
+  skipWord(): void {
+    while (!this.atGap()) this.offset++;
+  }
+
+  /** Passes the next word, in any letter case, if it is this lower-case one. */
+  takesWord(word: string): boolean {
+    this.hasMore();
+    const start = this.offset;
+    let matched = 0;
+    while (
+      matched < word.length &&
+      (this.bytes[start + matched] | LOWER_CASE_BIT) === (word.charCodeAt(matched) | LOWER_CASE_BIT)
+    )
+      matched++;
+    this.offset += matched;
+    if (matched === word.length && this.atGap()) return true;
+    this.offset = start;
+    return false;
+  }
+
+  /** Whether a letter comes next, with or without a sign before it. */
+  atLetter(): boolean {
+    const byte = this.bytes[this.offset];
+    return isLetter(byte === MINUS || byte === PLUS ? this.bytes[this.offset + 1] : byte);
   }
 
   /** The rest of the line, comment marks and all, without the blanks round it. */

@@ -2,7 +2,7 @@ import { nextAxis, Vec3, vec3In } from './math/vec3';
 import { borrowBytes } from './memory/scratch';
 import { Surface } from './shading/surface';
 import { Shape } from './shapes/shape';
-import { Nesting } from './shared/kinds';
+import { Faces, Nesting } from './shared/kinds';
 
 export const FARTHEST_HIT: f64 = 1e30;
 
@@ -27,6 +27,8 @@ export class Ray {
   /** It asks only whether an opaque shape is in the way. */
   stopsAtAnyHit: bool = false;
 
+  /** The hit is on the back of a surface, so the ray leaves a solid there. */
+  isExit: bool = false;
   /** The hit's place on a triangle: the weights of its second and third corners. */
   u: f64 = 0;
   v: f64 = 0;
@@ -53,7 +55,7 @@ export class Ray {
     for (let step = 0; step < length; step++) store<Shape>(this.trailSlot(step), inner.trail(step));
     store<Shape>(this.trailSlot(length), shape);
     this.trailLength = length + 1;
-    this.tMax = t;
+    this.endAt(t, inner.isExit);
     this.u = inner.u;
     this.v = inner.v;
   }
@@ -105,6 +107,18 @@ export class Ray {
 
   @inline spans(t: f64): bool {
     return <bool>(u32(t > this.tMin) & u32(t <= this.tMax));
+  }
+
+  @inline endAt(t: f64, isExit: bool): void {
+    this.tMax = t;
+    this.isExit = isExit;
+  }
+
+  /** Ends the ray at a surface, if that lies within its span and shows it this face. */
+  tryEndAt(shape: Shape, t: f64, isExit: bool): bool {
+    const isHit = this.spans(t) && (this.facesOf(shape) & (isExit ? Faces.Back : Faces.Front)) !== 0;
+    if (isHit) this.endAt(t, isExit);
+    return isHit;
   }
 
   @inline facesOf(shape: Shape): u32 {

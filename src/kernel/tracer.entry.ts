@@ -15,6 +15,7 @@ export {
   traceNextTile,
 } from './job';
 export { addDirectionalLight, addPointLight, makeSpot, scaleLights } from './lights/light';
+export { findRoots } from './math/polynomial';
 export { allocate } from './memory/arena';
 export { distanceToHit, illuminationThrough } from './probe';
 export { useEdgeSampler } from './sampling/edges';
@@ -34,12 +35,17 @@ export {
 export { usePhysicalShading } from './shading/physical/transport';
 export { setShadowTransmission } from './shading/surface';
 export { useWhittedShading } from './shading/whitted';
+export { addBlob } from './shapes/blob';
+export { addBox } from './shapes/box';
+export { addCombination } from './shapes/combination';
 export { addCone } from './shapes/cone';
 export { addFractal } from './shapes/fractal';
 export { addInstance } from './shapes/instance';
+export { addPlane } from './shapes/plane';
 export { addPolygon } from './shapes/polygon';
 export { addRing } from './shapes/ring';
 export { addSphere } from './shapes/sphere';
+export { addTorus } from './shapes/torus';
 export { addMesh } from './shapes/triangle';
 export { allocateAttribute, createVertices, fillAttribute, normalizeAttribute } from './shapes/vertices';
 export { createHeight, createSnow } from './textures/altitude';

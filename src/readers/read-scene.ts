@@ -14,6 +14,9 @@ export const SCENE_LANGUAGES: readonly SceneLanguage[] = [
   sceneFormat('DBW_Render', ['.dat'], async () => (await import('./dbw/read')).readDbw),
   sceneFormat('NFF', ['.nff'], async () => (await import('./nff/read')).readNff),
   modelFormat('glTF', ['.glb', '.gltf'], async () => (await import('./gltf/read')).readGltf),
+  modelFormat('OBJ', ['.obj'], async () => (await import('./mesh/obj')).readObj),
+  modelFormat('PLY', ['.ply'], async () => (await import('./mesh/ply')).readPly),
+  modelFormat('STL', ['.stl'], async () => (await import('./mesh/stl')).readStl),
 ];
 
 /** A language whose scenes have their own camera and lights. */

@@ -29,11 +29,41 @@ export interface Cone extends ShapeBase {
   apexRadius: number;
 }
 
+export interface Box extends ShapeBase {
+  kind: 'box';
+  min: Vec3;
+  max: Vec3;
+}
+
+/** Endless. Its front faces along `normal`. */
+export interface Plane extends ShapeBase {
+  kind: 'plane';
+  point: Vec3;
+  normal: Vec3;
+}
+
+export interface Torus extends ShapeBase {
+  kind: 'torus';
+  center: Vec3;
+  axis: Vec3;
+  ringRadius: number;
+  tubeRadius: number;
+}
+
+/** Where the sum of `strength · (1 − d²/radius²)²`, over the balls within their radius, equals the threshold. */
+export interface Blob extends ShapeBase {
+  kind: 'blob';
+  threshold: number;
+  balls: readonly { center: Vec3; radius: number; strength: number }[];
+}
+
 /** Convex or not. `positions` and `normals` hold x, y and z for each corner in turn. */
 export interface Polygon extends ShapeBase {
   kind: 'polygon';
   positions: readonly number[];
   normals?: readonly number[];
+  /** Where the outline crosses itself, what it winds round twice is filled, not left out. */
+  fillsOverlaps?: boolean;
 }
 
 /** Triangles, as x, y and z for each vertex in turn. */
@@ -77,9 +107,29 @@ export interface Instance extends Pick<ShapeBase, 'material'> {
   kind: 'instance';
   shapes: readonly Shape[];
   worldFromObject: Matrix;
+  /** For motion blur: where it is in each of so many equal parts of the exposure, in place of `worldFromObject`. */
+  motion?: readonly Matrix[];
 }
 
-export type Shape = Sphere | Cone | Polygon | Mesh | Ring | Fractal | Instance;
+/**
+ * Constructive solid geometry. A point of a ray is within an operand if the ray next leaves it through the back of a
+ * surface, so open surfaces that together enclose a space are a solid too. A difference takes all later operands from
+ * the first. Each face keeps its own operand's material.
+ */
+export interface Combination extends Pick<ShapeBase, 'material'> {
+  kind: 'combination';
+  operation: 'union' | 'intersection' | 'difference';
+  operands: readonly (readonly Shape[])[];
+}
+
+export type Shape =
+  Sphere | Cone | Box | Plane | Torus | Blob | Polygon | Mesh | Ring | Fractal | Instance | Combination;
+
+/** The lists of shapes that a shape holds. */
+export function partsOf(shape: Shape): readonly (readonly Shape[])[] {
+  if (shape.kind === 'instance') return [shape.shapes];
+  return shape.kind === 'combination' ? shape.operands : [];
+}
 
 /** Spheres, triangles and the like in one scene. */
 export const MAX_PRIMITIVES = 10_000_000;

@@ -39,7 +39,7 @@ class Extremes {
   }
 }
 
-/** Up to a hundred points whose hull is very nearly that of the shapes. */
+/** Up to a hundred points whose hull is very nearly that of the shapes. Endless ones are left out. */
 export function outermostPoints(
   shapes: readonly Shape[],
   known = new Map<readonly Shape[], Vec3[]>(),
@@ -51,6 +51,10 @@ export function outermostPoints(
     if (shape.kind === 'instance') {
       for (const point of outermostPoints(shape.shapes, known))
         extremes.add(...transformPoint(shape.worldFromObject, point));
+    } else if (shape.kind === 'combination') {
+      const bounding = shape.operation === 'union' ? shape.operands : shape.operands.slice(0, 1);
+      for (const point of bounding.flatMap((operand) => outermostPoints(operand, known)))
+        extremes.add(...point);
     } else if (shape.kind === 'mesh' || shape.kind === 'polygon') {
       addVertices(extremes, shape.positions, shape.kind === 'mesh' ? shape.indices : undefined);
     } else {
@@ -81,7 +85,7 @@ function addVertices(extremes: Extremes, positions: ArrayLike<number>, indices?:
 }
 
 function ballsRound(
-  shape: Exclude<Shape, { kind: 'instance' | 'mesh' | 'polygon' }>,
+  shape: Exclude<Shape, { kind: 'instance' | 'combination' | 'mesh' | 'polygon' }>,
 ): [center: Vec3, radius: number][] {
   switch (shape.kind) {
     case 'sphere':
@@ -93,6 +97,17 @@ function ballsRound(
       ];
     case 'ring':
       return [[shape.center, shape.outerRadius * Math.max(length(shape.u), length(shape.v))]];
+    case 'box':
+      return [0, 1, 2, 3, 4, 5, 6, 7].map((corner) => {
+        const [x, y, z] = [0, 1, 2].map((axis) => (corner & (1 << axis) ? shape.max : shape.min)[axis]);
+        return [[x, y, z], 0];
+      });
+    case 'plane':
+      return [];
+    case 'torus':
+      return [[shape.center, shape.ringRadius + shape.tubeRadius]];
+    case 'blob':
+      return shape.balls.map(({ center, radius }) => [center, radius]);
     case 'fractal':
       return shape.corners.map((corner) => [corner, 0]);
   }

@@ -36,13 +36,14 @@ export function stageModel(
     : moveCamera(frame(points, upAxis, viewport, is1987 ? withDefaults(options) : options), [], {
         zoom: options.zoom,
       });
-  const ownLights = model.lights.filter(({ color }) => color.some((channel) => channel > 0));
+  if (is1987 && model.lights.length > 0) notify?.("the stage's light replaces the model's own");
+  const ownLights = is1987 ? [] : model.lights.filter(({ color }) => color.some((channel) => channel > 0));
   const set = options.env
     ? photographed(options.env, upAxis, exposure, ownLights.length === 0)
     : (is1987 ? sky1987 : studio)(camera, upAxis);
   const supplied = [
     ...(model.cameras.length === 0 ? ['a camera'] : []),
-    ...(ownLights.length === 0 && !options.env ? ['lights'] : []),
+    ...(ownLights.length === 0 && !options.env && !is1987 ? ['lights'] : []),
   ];
   if (supplied.length > 0) notify?.(`the model is given ${supplied.join(' and ')}, which it lacks`);
 

@@ -13,6 +13,8 @@ const FARTHEST: f32 = 1e15;
 
 @unmanaged
 export class Group {
+  min: v128 = f32x4.splat(0);
+  max: v128 = f32x4.splat(0);
   root!: Node;
   /** True if it is of every member. */
   isOpaque: bool = false;
@@ -28,6 +30,8 @@ export function beginGroup(capacity: i32): void {
   firstEntry = allocate(<usize>capacity * ENTRY_BYTES);
   nextEntry = firstEntry;
   group = create<Group>();
+  group.min = f32x4.splat(Infinity);
+  group.max = f32x4.splat(-Infinity);
   group.isOpaque = true;
 }
 
@@ -38,6 +42,8 @@ export function addToGroup(shape: Shape, min: v128, max: v128): void {
   entry.setBox(withinReach(f32x4.sub(min, padding)), withinReach(f32x4.add(max, padding)));
   entry.leaf = leafOf(shape);
   nextEntry += ENTRY_BYTES;
+  group.min = f32x4.pmin(group.min, entry.min);
+  group.max = f32x4.pmax(group.max, entry.max);
   if (!shape.isOpaque) group.isOpaque = false;
   if (shape.isUnbound) group.isUnbound = true;
 }

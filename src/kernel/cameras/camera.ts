@@ -2,7 +2,7 @@ import { createBeam } from '../bvh/beam';
 import { Node } from '../bvh/node';
 import { randomSigned } from '../math/random';
 import { Vec3, vec3, vec3At } from '../math/vec3';
-import { allocate, create } from '../memory/arena';
+import { create, keep } from '../memory/arena';
 import { createRay, Ray, startRay } from '../ray';
 import { world } from '../world';
 
@@ -88,8 +88,7 @@ export function setCamera(
   nearDistance: f64,
   isParallel: bool,
 ): void {
-  const kept = allocate(VECTORS_BYTES);
-  memory.copy(kept, vectors, VECTORS_BYTES);
+  const kept = keep(vectors, VECTORS_BYTES);
   const camera = create<Camera>();
   camera.position = vec3At(kept, 0);
   camera.forward = vec3At(kept, 1);

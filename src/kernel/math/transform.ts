@@ -1,4 +1,3 @@
-import { allocate } from '../memory/arena';
 import { borrow } from '../memory/scratch';
 import { Vec3, vec3, vec3At } from './vec3';
 
@@ -50,11 +49,4 @@ export class Transform {
     both.column(3).copy(this.point(first.column(3)));
     return both;
   }
-}
-
-/** A lasting copy of twelve staged numbers. */
-export function keepTransform(numbers: usize): Transform {
-  const kept = allocate(offsetof<Transform>());
-  memory.copy(kept, numbers, offsetof<Transform>());
-  return changetype<Transform>(kept);
 }

@@ -23,3 +23,10 @@ export function allocate(bytes: usize): usize {
 export function create<T>(): T {
   return changetype<T>(allocate(offsetof<T>()));
 }
+
+/** A lasting copy of bytes that the host has staged. */
+export function keep(source: usize, bytes: usize): usize {
+  const kept = allocate(bytes);
+  memory.copy(kept, source, bytes);
+  return kept;
+}

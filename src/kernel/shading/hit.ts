@@ -8,7 +8,7 @@ import { borrow } from '../memory/scratch';
 import { Ray, startRay } from '../ray';
 import { geometricNormal, smoothNormal } from '../shapes/dispatch';
 import { Instance } from '../shapes/instance';
-import { Shape } from '../shapes/shape';
+import { Shape, ShapeKind } from '../shapes/shape';
 import { Counter } from '../shared/kinds';
 import { world } from '../world';
 import { Material } from './material';
@@ -25,7 +25,8 @@ export class Hit {
   leaf!: Shape;
   surface!: Surface;
   point!: Vec3;
-  /** The direction of the ray that arrived. */
+  /** The ray that arrived, with its trail, and its direction. */
+  ray!: Ray;
   incoming!: Vec3;
   /** Of the shape's front, whichever side was met. */
   geometricNormal!: Vec3;
@@ -45,6 +46,12 @@ export class Hit {
   /** For the shading models that use this kind. */
   @inline get material(): Material {
     return changetype<Material>(this.surface);
+  }
+
+  turnInsideOut(): void {
+    this.geometricNormal = this.geometricNormal.times(-1);
+    this.smoothNormal = this.smoothNormal.times(-1);
+    this.ownNormal = this.ownNormal.times(-1);
   }
 
   normalToWorld(normal: Vec3): Vec3 {
@@ -103,6 +110,9 @@ export function findHit(tree: Node, ray: Ray, depth: i32): Hit | null {
   hit.ownNormal = smooth;
   hit.geometricNormal = ownFromWorld === null ? normal : ownFromWorld.normalBack(normal);
   hit.smoothNormal = ownFromWorld === null ? smooth : ownFromWorld.normalBack(smooth);
+  // The wall of a hollow that a difference has cut faces the other way.
+  if (shape.isCompound && hit.isOnFront === ray.isExit) hit.turnInsideOut();
+  hit.ray = ray;
   hit.u = ray.u;
   hit.v = ray.v;
   hit.depth = depth;
@@ -111,10 +121,14 @@ export function findHit(tree: Node, ray: Ray, depth: i32): Hit | null {
   return hit;
 }
 
-function transformToLeaf(shape: Shape, ray: Ray): Transform {
-  let transform = changetype<Instance>(shape).objectFromWorld;
-  for (let step = ray.trailLength - 1; step > 0; step--) {
-    transform = changetype<Instance>(ray.trail(step)).objectFromWorld.after(transform);
+/** Null if there is no instance on the way. */
+function transformToLeaf(shape: Shape, ray: Ray): Transform | null {
+  let transform: Transform | null = null;
+  for (let step = ray.trailLength; step > 0; step--) {
+    const holder = step === ray.trailLength ? shape : ray.trail(step);
+    if (<ShapeKind>holder.kind !== ShapeKind.Instance) continue;
+    const objectFromWorld = changetype<Instance>(holder).objectFromWorld;
+    transform = transform === null ? objectFromWorld : objectFromWorld.after(transform);
   }
   return transform;
 }

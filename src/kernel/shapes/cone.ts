@@ -60,11 +60,11 @@ export class Cone extends Shape {
       abs(height + entry * climb) <= this.halfLength &&
       ray.spans(tClosest + entry)
     ) {
-      ray.tMax = tClosest + entry;
+      ray.endAt(tClosest + entry, false);
       isHit = true;
     }
     if (faces & Faces.Back && abs(height + exit * climb) <= this.halfLength && ray.spans(tClosest + exit)) {
-      ray.tMax = tClosest + exit;
+      ray.endAt(tClosest + exit, true);
       isHit = true;
     }
     return isHit;
@@ -78,6 +78,11 @@ export class Cone extends Shape {
     const radius = this.middleRadius + this.taper * offset.dot(this.axis);
     return outward.plusScaled(this.axis, -this.taper * radius).unit();
   }
+}
+
+/** How far a unit circle round an axis reaches along x, y and z. */
+export function circleReach(axis: Vec3): Vec3 {
+  return vec3(Math.hypot(axis.y, axis.z), Math.hypot(axis.z, axis.x), Math.hypot(axis.x, axis.y));
 }
 
 export function addCone(
@@ -104,8 +109,7 @@ export function addCone(
     cone.middleRadius = (baseRadius + apexRadius) / 2;
     cone.taper = (apexRadius - baseRadius) / length;
 
-    // How far a unit circle round the axis reaches along x, y and z.
-    const reach = vec3(Math.hypot(axis.y, axis.z), Math.hypot(axis.z, axis.x), Math.hypot(axis.x, axis.y));
+    const reach = circleReach(axis);
     addToGroup(
       cone,
       f32x4.pmin(

@@ -3,19 +3,35 @@
 import { inverseRoot } from '../math/scalar';
 import { Vec3, vec3FromFloats } from '../math/vec3';
 import { Ray } from '../ray';
+import { Blob } from './blob';
+import { Box } from './box';
+import { Combination } from './combination';
 import { Cone } from './cone';
 import { Instance } from './instance';
 import { Planar } from './planar';
+import { Plane } from './plane';
 import { Polygon } from './polygon';
 import { Ring } from './ring';
 import { Shape, ShapeKind } from './shape';
 import { Sphere } from './sphere';
+import { Torus } from './torus';
 import { Triangle } from './triangle';
 
 /** On a hit within the ray's span, shortens the ray to it. */
 export function intersectShape(shape: Shape, ray: Ray): bool {
   if (shape.isSimple) return intersectSimpleShape(shape, ray);
-  return changetype<Instance>(shape).intersect(ray);
+  switch (<ShapeKind>shape.kind) {
+    case ShapeKind.Box:
+      return changetype<Box>(shape).intersect(ray);
+    case ShapeKind.Torus:
+      return changetype<Torus>(shape).intersect(ray);
+    case ShapeKind.Blob:
+      return changetype<Blob>(shape).intersect(ray);
+    case ShapeKind.Instance:
+      return changetype<Instance>(shape).intersect(ray);
+    default:
+      return changetype<Combination>(shape).intersect(ray);
+  }
 }
 
 /** Small enough for the search loops to take in. */
@@ -25,6 +41,7 @@ export function intersectSimpleShape(shape: Shape, ray: Ray): bool {
   if (kind === ShapeKind.Sphere) return changetype<Sphere>(shape).intersect(ray);
   if (kind === ShapeKind.Polygon) return changetype<Polygon>(shape).intersect(ray);
   if (kind === ShapeKind.Cone) return changetype<Cone>(shape).intersect(ray);
+  if (kind === ShapeKind.Plane) return changetype<Plane>(shape).intersect(ray);
   return changetype<Ring>(shape).intersect(ray);
 }
 
@@ -33,8 +50,11 @@ export function geometricNormal(shape: Shape, point: Vec3): Vec3 {
   const kind = <ShapeKind>shape.kind;
   if (kind === ShapeKind.Triangle) return changetype<Triangle>(shape).normalAt();
   if (kind === ShapeKind.Sphere) return changetype<Sphere>(shape).normalAt(point);
+  if (shape.isFlat) return changetype<Planar>(shape).normal;
   if (kind === ShapeKind.Cone) return changetype<Cone>(shape).normalAt(point);
-  return changetype<Planar>(shape).normal;
+  if (kind === ShapeKind.Box) return changetype<Box>(shape).normalAt(point);
+  if (kind === ShapeKind.Torus) return changetype<Torus>(shape).normalAt(point);
+  return changetype<Blob>(shape).normalAt(point);
 }
 
 /** The normal to shade with, on the same side as the geometric one. */

@@ -2,24 +2,39 @@ import { addToGroup, Group } from '../bvh/group';
 import { nearestHit } from '../bvh/nearest-hit';
 import { Node } from '../bvh/node';
 import { findOccluder, Passage } from '../bvh/shadow';
-import { keepTransform, Transform } from '../math/transform';
-import { vec3 } from '../math/vec3';
+import { shutterShare } from '../cameras/shutter';
+import { Transform } from '../math/transform';
+import { Vec3, vec3 } from '../math/vec3';
+import { keep } from '../memory/arena';
 import { borrow, markScratch, releaseScratch } from '../memory/scratch';
 import { Ray, startRay } from '../ray';
-import { Faces } from '../shared/kinds';
-import { createShape, Shape, ShapeKind } from './shape';
+import { createCompound, Shape, ShapeKind } from './shape';
+
+const PLACEMENT_BYTES: usize = 2 * offsetof<Transform>();
 
 /** A group of shapes, placed by a transform. Many instances may share one group. */
 @unmanaged
 export class Instance extends Shape {
-  objectFromWorld!: Transform;
+  /** Pairs of a transform from the group's space and its inverse, one for each part of the exposure. */
+  placements: usize = 0;
+  placementCount: i32 = 0;
   root!: Node;
+
+  @inline get worldFromObject(): Transform {
+    const index = this.placementCount === 1 ? 0 : <i32>(shutterShare() * this.placementCount);
+    return changetype<Transform>(this.placements + <usize>index * PLACEMENT_BYTES);
+  }
+
+  @inline get objectFromWorld(): Transform {
+    return changetype<Transform>(changetype<usize>(this.worldFromObject) + offsetof<Transform>());
+  }
 
   intersect(ray: Ray): bool {
     const mark = markScratch();
-    const direction = this.objectFromWorld.direction(ray.direction);
+    const objectFromWorld = this.objectFromWorld;
+    const direction = objectFromWorld.direction(ray.direction);
     const stretch = direction.length();
-    const inner = startRay(this.objectFromWorld.point(ray.origin), ray.tMin * stretch);
+    const inner = startRay(objectFromWorld.point(ray.origin), ray.tMin * stretch);
     inner.direction.copy(direction.times(1 / stretch));
     inner.tMax = ray.tMax * stretch;
     inner.faceShift = ray.faceShift;
@@ -36,31 +51,41 @@ export class Instance extends Shape {
   }
 }
 
-/** `transforms` holds the transform from the group's space, and then its inverse. `surface` may be 0. */
-export function addInstance(surface: usize, groupAddress: usize, transforms: usize): void {
+/** `surface` may be 0. Returns the instance, or 0 if the group is empty. */
+export function addInstance(
+  surface: usize,
+  groupAddress: usize,
+  placements: usize,
+  placementCount: i32,
+): usize {
   const group = changetype<Group>(groupAddress);
-  if (group.root.isEmpty) return;
-  const instance = createShape<Instance>(ShapeKind.Instance, group.isUnbound ? surface : 0, Faces.Both);
-  instance.isOpaque = instance.isOpaque && group.isOpaque;
-  instance.isUnbound = instance.isUnbound && group.isUnbound;
-  instance.objectFromWorld = keepTransform(transforms + offsetof<Transform>());
+  if (group.root.isEmpty) return 0;
+  const instance = createCompound<Instance>(ShapeKind.Instance, surface, group.isOpaque, group.isUnbound);
+  instance.placements = keep(placements, <usize>placementCount * PLACEMENT_BYTES);
+  instance.placementCount = placementCount;
   instance.root = group.root;
 
   const mark = markScratch();
   let min = f32x4.splat(Infinity);
   let max = f32x4.splat(-Infinity);
-  for (let place = 0; place < 4 && group.root.child(place) !== 0; place++) {
-    for (let corner: usize = 0; corner < 8; corner++) {
-      const x = group.root.bound(place, 0, corner & 1);
-      const y = group.root.bound(place, 1, (corner >> 1) & 1);
-      const z = group.root.bound(place, 2, corner >> 2);
-      const placed = changetype<Transform>(transforms)
-        .point(vec3(x, y, z))
-        .toFloats();
+  for (let index = 0; index < placementCount; index++) {
+    const worldFromObject = changetype<Transform>(placements + <usize>index * PLACEMENT_BYTES);
+    // The corners of the root's children bound a turned group more tightly than its own.
+    for (let corner = 0; corner < 32 && group.root.child(corner >> 3) !== 0; corner++) {
+      const placed = worldFromObject.point(cornerOf(group.root, corner >> 3, corner)).toFloats();
       min = f32x4.pmin(min, placed);
       max = f32x4.pmax(max, placed);
+      releaseScratch(mark);
     }
   }
-  releaseScratch(mark);
   addToGroup(instance, min, max);
+  return changetype<usize>(instance);
+}
+
+function cornerOf(node: Node, place: i32, sideBits: usize): Vec3 {
+  return vec3(
+    node.bound(place, 0, sideBits & 1),
+    node.bound(place, 1, (sideBits >> 1) & 1),
+    node.bound(place, 2, (sideBits >> 2) & 1),
+  );
 }

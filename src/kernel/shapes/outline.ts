@@ -1,4 +1,4 @@
-// The inside of a polygon in two dimensions, by the even-odd rule.
+// The inside of a polygon in two dimensions.
 
 import { greater, lesser } from '../math/scalar';
 import { vec3At } from '../math/vec3';
@@ -15,6 +15,8 @@ class EdgePair {
   topV: v128 = f64x2.splat(0);
   bottomU: v128 = f64x2.splat(0);
   slope: v128 = f64x2.splat(0);
+  /** 1 for an edge that runs upwards, and −1 for one that runs down. */
+  turn: v128 = i64x2.splat(0);
 }
 
 /**
@@ -37,7 +39,7 @@ export class Outline {
     return changetype<usize>(this) + offsetof<Outline>() + ((<usize>band) << 2);
   }
 
-  @inline contains(u: f64, v: f64): bool {
+  @inline windingRound(u: f64, v: f64): i32 {
     const slot = this.bandSlot(this.bandAt(v));
     const end = load<usize>(slot, 4);
     const us = f64x2.splat(u);
@@ -47,9 +49,9 @@ export class Outline {
       const edges = changetype<EdgePair>(address);
       const isLevel = v128.and(f64x2.le(edges.bottomV, vs), f64x2.lt(vs, edges.topV));
       const edgeU = f64x2.add(edges.bottomU, f64x2.mul(f64x2.sub(vs, edges.bottomV), edges.slope));
-      crossings = v128.xor(crossings, v128.and(isLevel, f64x2.lt(us, edgeU)));
+      crossings = i64x2.add(crossings, v128.and(v128.and(isLevel, edges.turn), f64x2.lt(us, edgeU)));
     }
-    return <bool>(popcnt(i64x2.bitmask(crossings)) & 1);
+    return i32x4.extract_lane(crossings, 0) + i32x4.extract_lane(crossings, 2);
   }
 }
 
@@ -99,6 +101,7 @@ function storeBand(
 
     half = stored++ & 1 ? half + 8 : allocate(offsetof<EdgePair>());
     store<f64>(half, bottomV, offsetof<EdgePair>('bottomV'));
+    store<i64>(half, rises ? 1 : -1, offsetof<EdgePair>('turn'));
     store<f64>(half, topV, offsetof<EdgePair>('topV'));
     store<f64>(half, bottom.along(axisU), offsetof<EdgePair>('bottomU'));
     store<f64>(

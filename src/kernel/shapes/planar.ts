@@ -22,6 +22,10 @@ export class Planar extends Shape {
     return (this.offset - this.normal.dot(ray.origin)) / alignment;
   }
 
+  @inline endRay(ray: Ray, t: f64): void {
+    ray.endAt(t, this.normal.dot(ray.direction) > 0);
+  }
+
   setPlane(normal: Vec3, point: Vec3): void {
     this.offset = this.normal.copy(normal).dot(point);
   }

@@ -18,20 +18,28 @@ export class Polygon extends Planar {
   /** The two axes that the outline is drawn on. */
   axisU: u8 = 0;
   axisV: u8 = 0;
+  /** The bits of the winding number that make a point inside: the lowest, or all. */
+  fillBits: i32 = 0;
 
   @inline intersect(ray: Ray): bool {
     const t = this.distanceAlong(ray);
     if (!ray.spans(t)) return false;
     const u = ray.origin.along(this.axisU) + t * ray.direction.along(this.axisU);
     const v = ray.origin.along(this.axisV) + t * ray.direction.along(this.axisV);
-    if (!this.outline.contains(u, v)) return false;
-    ray.tMax = t;
+    if ((this.outline.windingRound(u, v) & this.fillBits) === 0) return false;
+    this.endRay(ray, t);
     return true;
   }
 }
 
 /** Returns false, and adds nothing, if the corners do not lie in one plane. */
-export function addPolygon(material: usize, faces: Faces, positions: usize, count: i32): bool {
+export function addPolygon(
+  material: usize,
+  faces: Faces,
+  positions: usize,
+  count: i32,
+  fillsOverlaps: bool,
+): bool {
   const mark = markScratch();
   const area = polygonAreaVector(positions, count);
   const normal = area.unit();
@@ -42,6 +50,7 @@ export function addPolygon(material: usize, faces: Faces, positions: usize, coun
     polygon.setPlane(normal, vec3At(positions, 0));
     polygon.axisU = <u8>nextAxis(normal.dominantAxis());
     polygon.axisV = <u8>nextAxis(polygon.axisU);
+    polygon.fillBits = fillsOverlaps ? -1 : 1;
     polygon.outline = createOutline(positions, count, polygon.axisU, polygon.axisV);
 
     let min = f32x4.splat(Infinity);

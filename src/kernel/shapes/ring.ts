@@ -35,7 +35,7 @@ export class Ring extends Planar {
     const v = this.gaugeV.dot(ray.origin) + t * this.gaugeV.dot(ray.direction) - this.centerV;
     const radiusSquared = u * u + v * v;
     if (radiusSquared < this.innerSquared || radiusSquared > this.outerSquared) return false;
-    ray.tMax = t;
+    this.endRay(ray, t);
     return true;
   }
 }

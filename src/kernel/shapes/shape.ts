@@ -6,18 +6,23 @@ import { Faces } from '../shared/kinds';
 export enum ShapeKind {
   Triangle,
   Polygon,
+  Plane,
   Ring,
   Sphere,
   Cone,
+  Box,
+  Torus,
+  Blob,
   Instance,
+  Combination,
 }
 
 /** Where the faces that stop a shadow ray lie in `Shape.faces`. */
 export const SHADOW_FACES: u32 = 2;
 
 /**
- * What every shape starts with. Each kind adds `intersect(ray)`, which on a hit within the ray's span shortens the
- * ray and returns true, and `normalAt(point)`, the unit normal of its front.
+ * What every shape starts with. Each kind adds `intersect(ray)`, which on a hit within the ray's span calls
+ * `ray.endAt` and returns true, and `normalAt(point)`, the unit normal of its front.
  */
 @unmanaged
 export class Shape {
@@ -55,6 +60,19 @@ export function createShape<T extends Shape>(kind: ShapeKind, material: usize, v
   shape.isUnbound = material === 0;
   shape.isOpaque = material === 0 || changetype<Surface>(material).isOpaque;
   return shape;
+}
+
+/** A shape that holds others. Its surface is for those that have none. */
+export function createCompound<T extends Shape>(
+  kind: ShapeKind,
+  surface: usize,
+  areOpaque: bool,
+  areUnbound: bool,
+): T {
+  const compound = createShape<T>(kind, areUnbound ? surface : 0, Faces.Both);
+  compound.isOpaque = compound.isOpaque && areOpaque;
+  compound.isUnbound = compound.isUnbound && areUnbound;
+  return compound;
 }
 
 /** The face that a ray meets, given the dot product of its direction and the front's normal. */

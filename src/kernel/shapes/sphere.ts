@@ -38,7 +38,7 @@ export class Sphere extends Shape {
       t = tClosest + halfChord;
     }
     if (!ray.spans(t)) return false;
-    ray.tMax = t;
+    ray.endAt(t, t > tClosest);
     return true;
   }
 

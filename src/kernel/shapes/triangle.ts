@@ -58,7 +58,7 @@ export class Triangle extends Shape {
     const inverseArea = 1 / area;
     const t = (weightA * az + weightB * bz + weightC * cz) * ray.shearZ * inverseArea;
     if (!ray.spans(t)) return false;
-    ray.tMax = t;
+    ray.endAt(t, area * ray.shearZ > 0);
     ray.u = weightB * inverseArea;
     ray.v = weightC * inverseArea;
     return true;

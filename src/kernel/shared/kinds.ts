@@ -56,3 +56,9 @@ export enum Ambience {
   Occluded,
   Traced,
 }
+
+export enum Operation {
+  Union,
+  Intersection,
+  Difference,
+}

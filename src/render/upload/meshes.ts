@@ -10,13 +10,13 @@ export function addPolygon(
   tracer: Tracer,
   material: number,
   faces: Faces,
-  { positions, normals }: Polygon,
+  { positions, normals, fillsOverlaps = false }: Polygon,
 ): void {
   const cornerCount = positions.length / 3;
   if (
     cornerCount > 3 &&
     !normals &&
-    tracer.api.addPolygon(material, faces, tracer.stage(positions), cornerCount)
+    tracer.api.addPolygon(material, faces, tracer.stage(positions), cornerCount, fillsOverlaps)
   )
     return;
   const indices = cornerCount > 3 ? triangulate(positions).flat() : undefined;

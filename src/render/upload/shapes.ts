@@ -1,14 +1,27 @@
-import { Faces, Nesting } from '../../kernel/shared/kinds';
+import { Faces, Nesting, Operation } from '../../kernel/shared/kinds';
 import { LimitError } from '../../runtime/errors';
 import { DEFAULT_MATERIAL } from '../../scene/material';
 import { columnsOf, mat4 } from '../../scene/matrix';
 import { DEFAULT_PHYSICAL_MATERIAL } from '../../scene/physical-material';
-import { type Instance, MAX_PRIMITIVES, primitiveCount, type Shape, type Sides } from '../../scene/shape';
+import {
+  type Combination,
+  type Instance,
+  MAX_PRIMITIVES,
+  partsOf,
+  primitiveCount,
+  type Shape,
+  type Sides,
+} from '../../scene/shape';
 import type { Tracer } from '../tracer';
 import { MaterialUploader } from './materials';
-import { addMesh, addPolygon } from './meshes';
+import { addPrimitive } from './primitives';
 
 const FACES: Record<Sides, Faces> = { both: Faces.Both, front: Faces.Front, back: Faces.Back };
+const OPERATIONS = {
+  union: Operation.Union,
+  intersection: Operation.Intersection,
+  difference: Operation.Difference,
+};
 const INHERITED = 0;
 
 export interface ShapeSettings {
@@ -25,7 +38,7 @@ export function uploadShapes(tracer: Tracer, shapes: readonly Shape[], settings:
 
 interface Group {
   address: number;
-  /** How many instances lie within each other in it. */
+  /** How many compound shapes lie within each other in it. */
   nesting: number;
 }
 
@@ -56,8 +69,7 @@ class ShapeUploader {
     let nesting = 0;
     let capacity = 0;
     for (const shape of shapes) {
-      if (shape.kind === 'instance')
-        nesting = Math.max(nesting, 1 + this.group(shape.shapes, level + 1).nesting);
+      for (const part of partsOf(shape)) nesting = Math.max(nesting, 1 + this.group(part, level + 1).nesting);
       capacity += primitiveCount(shape);
     }
     this.primitives += capacity;
@@ -75,57 +87,32 @@ class ShapeUploader {
   }
 
   private add(shape: Shape, material: number, level: number): void {
-    const { tracer } = this;
-    const { api } = tracer;
-    if (shape.kind === 'instance') {
-      this.addInstance(shape, material, level);
-      return;
-    }
-    const faces = this.settings.twoSided ? Faces.Both : FACES[shape.sides ?? 'both'];
-    switch (shape.kind) {
-      case 'sphere':
-        api.addSphere(material, faces, shape.center[0], shape.center[1], shape.center[2], shape.radius);
-        break;
-      case 'cone':
-        api.addCone(material, faces, ...shape.base, shape.baseRadius, ...shape.apex, shape.apexRadius);
-        break;
-      case 'polygon':
-        addPolygon(tracer, material, faces, shape);
-        break;
-      case 'mesh':
-        addMesh(tracer, material, faces, shape);
-        break;
-      case 'ring':
-        api.addRing(
-          material,
-          faces,
-          ...shape.center,
-          ...shape.u,
-          ...shape.v,
-          shape.innerRadius,
-          shape.outerRadius,
-        );
-        break;
-      case 'fractal': {
-        const corners = tracer.stage(shape.corners.flat());
-        api.addFractal(
-          material,
-          faces,
-          corners,
-          shape.subdivisions,
-          ...shape.roughness,
-          this.materials.waves(shape.waves),
-        );
-        break;
-      }
+    if (shape.kind === 'instance') this.addInstance(shape, material, level);
+    else if (shape.kind === 'combination') this.addCombination(shape, material, level);
+    else {
+      const faces = this.settings.twoSided ? Faces.Both : FACES[shape.sides ?? 'both'];
+      addPrimitive(this.tracer, this.materials, shape, material, faces);
     }
   }
 
+  private addCombination({ operation, operands }: Combination, material: number, level: number): void {
+    const groups = operands.map((operand) => this.group(operand, level + 1).address);
+    const [, groupsAt] = this.tracer.stageIndexed([], groups);
+    this.tracer.api.addCombination(material, OPERATIONS[operation], groupsAt, groups.length);
+  }
+
   /** An instance that is scaled to nothing is how an animation hides it. */
-  private addInstance({ shapes, worldFromObject }: Instance, material: number, level: number): void {
-    const objectFromWorld = mat4.invert(mat4.create(), worldFromObject);
-    if (!objectFromWorld) return;
-    const transforms = this.tracer.stage([...columnsOf(worldFromObject), ...columnsOf(objectFromWorld)]);
-    this.tracer.api.addInstance(material, this.group(shapes, level + 1).address, transforms);
+  private addInstance(
+    { shapes, worldFromObject, motion = [worldFromObject] }: Instance,
+    material: number,
+    level: number,
+  ): void {
+    const transforms = motion.flatMap((matrix) => {
+      const inverse = mat4.invert(mat4.create(), matrix);
+      return inverse ? [[...columnsOf(matrix), ...columnsOf(inverse)]] : [];
+    });
+    if (transforms.length === 0) return;
+    const group = this.group(shapes, level + 1).address;
+    this.tracer.api.addInstance(material, group, this.tracer.stage(transforms.flat()), transforms.length);
   }
 }

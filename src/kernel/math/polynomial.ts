@@ -1,0 +1,67 @@
+// Real roots of a polynomial of any degree. Between two roots of its derivative it only rises or only falls, so each
+// root can be bracketed, and none is lost to cancellation as with closed forms (Yuksel, "High-Performance Polynomial
+// Root Finding for Graphics", 2022).
+
+import { borrowBytes, markScratch, releaseScratch } from '../memory/scratch';
+
+const MOST_STEPS = 100;
+const TOLERANCE = 1e-14;
+
+export function numberAt(array: usize, index: i32): f64 {
+  return load<f64>(array + <usize>index * sizeof<f64>());
+}
+
+export function setNumberAt(array: usize, index: i32, value: f64): void {
+  store<f64>(array + <usize>index * sizeof<f64>(), value);
+}
+
+export function borrowNumbers(count: i32): usize {
+  return borrowBytes((<usize>count * sizeof<f64>() + 15) & ~15);
+}
+
+/** Coefficients run from the constant term up. */
+export function evaluate(coefficients: usize, degree: i32, x: f64): f64 {
+  let value = numberAt(coefficients, degree);
+  for (let power = degree - 1; power >= 0; power--) value = value * x + numberAt(coefficients, power);
+  return value;
+}
+
+/** Writes the places between `low` and `high` where the sign changes, in rising order, and returns their number. */
+export function findRoots(coefficients: usize, degree: i32, low: f64, high: f64, roots: usize): i32 {
+  const mark = markScratch();
+  const slope = borrowNumbers(degree);
+  for (let power = 1; power <= degree; power++)
+    setNumberAt(slope, power - 1, power * numberAt(coefficients, power));
+  const turns = borrowNumbers(degree);
+  const turnCount = degree > 1 ? findRoots(slope, degree - 1, low, high, turns) : 0;
+  setNumberAt(turns, turnCount, high);
+
+  let count = 0;
+  let isBelow = evaluate(coefficients, degree, low) < 0;
+  for (let piece = 0; piece <= turnCount; piece++) {
+    const end = numberAt(turns, piece);
+    const endsBelow = evaluate(coefficients, degree, end) < 0;
+    if (isBelow !== endsBelow)
+      setNumberAt(roots, count++, closeIn(coefficients, slope, degree, low, end, isBelow));
+    low = end;
+    isBelow = endsBelow;
+  }
+  releaseScratch(mark);
+  return count;
+}
+
+/** Newton's method, which falls back on halving whenever it would leave the bracket. */
+function closeIn(coefficients: usize, slope: usize, degree: i32, low: f64, high: f64, rises: bool): f64 {
+  const tolerance = TOLERANCE * (abs(low) + abs(high));
+  let x = (low + high) / 2;
+  for (let step = 0; step < MOST_STEPS; step++) {
+    const value = evaluate(coefficients, degree, x);
+    if (rises ? value < 0 : value >= 0) low = x;
+    else high = x;
+    const guess = x - value / evaluate(slope, degree - 1, x);
+    const next = guess >= low && guess <= high ? guess : (low + high) / 2;
+    if (abs(next - x) <= tolerance) return next;
+    x = next;
+  }
+  return x;
+}

@@ -101,6 +101,9 @@ async function expectMainJobWorks(context: TestContext, source: string, isGlobal
   await run(folder, 'ffmpeg', '-i', 'glass.ilbm', '-pix_fmt', 'rgb24', 'saved.png');
   const saved = readPng(join(folder, 'saved.png'));
   expect(saved).toMatchObject({ width: 320, height: 400 });
+  await desktop.findWindow('glass.ilbm');
+  // From the 1084 to the monitor that shows exact pixels.
+  await desktop.xdotool('key', 'm');
   const area = { x: 0, y: 6, width: 1024, height: 756 };
   await eventually(async () =>
     expect(shownShare(await desktop.screenshot(), saved, area), job.output.stderr).toBe(1),

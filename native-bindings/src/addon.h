@@ -1,4 +1,4 @@
-// A thin layer over SDL2: one window that shows one frame. src/display/sdl.ts documents each function.
+// A thin layer over SDL2: one window, and a few frames to draw in it. src/display/sdl.ts documents each function.
 // It calls nothing but Node, not even the C library, so one binary serves every Linux of its architecture.
 #pragma once
 #define NAPI_VERSION 8
@@ -15,8 +15,8 @@ typedef struct {
 // Filled in by `load`.
 extern Sdl sdl;
 
-// One call from JavaScript. After a bad argument `failed` is set, and a TypeError is on its way.
-enum { MAX_ARGUMENTS = 4 };
+// One call from JavaScript. After a bad argument `failed` is set, and an error is on its way.
+enum { MAX_ARGUMENTS = 3 };
 typedef struct {
   napi_env env;
   napi_value arguments[MAX_ARGUMENTS];
@@ -29,6 +29,7 @@ typedef struct {
 } Text;
 
 // values.c
+void expect_range(Call *call, bool is_met, const char *message);
 int int_argument(Call *call, int index);
 bool bool_argument(Call *call, int index);
 Text text_argument(Call *call, int index);
@@ -61,8 +62,10 @@ bool is_window_open(void);
   F(setBounds, set_bounds, NEEDS_WINDOW)           \
   F(bounds, window_bounds, NEEDS_WINDOW)           \
   F(outputSize, output_size, NEEDS_WINDOW)         \
-  F(upload, upload_frame, NEEDS_WINDOW)            \
-  F(present, present_frame, NEEDS_WINDOW)          \
+  F(createFrame, create_frame, NEEDS_WINDOW)       \
+  F(upload, upload_rows, NEEDS_WINDOW)             \
+  F(draw, draw_frame, NEEDS_WINDOW)                \
+  F(present, present, NEEDS_WINDOW)                \
   F(pollEvent, poll_event, NEEDS_WINDOW)
 
 #define DECLARE_EXPORT(name, function, precondition) napi_value function(Call *call);

@@ -10,11 +10,8 @@ enum {
   WINDOW_FULLSCREEN_DESKTOP = 0x1001,
   WINDOW_ALLOW_HIGHDPI = 0x2000,
 
-  PIXELFORMAT_RGB24 = 0x17101803,
   PIXELFORMAT_RGB888 = 0x16161804,
   TEXTUREACCESS_STREAMING = 1,
-  SCALE_NEAREST = 0,
-  SCALE_LINEAR = 1,
 
   QUIT = 0x100,
   WINDOWEVENT = 0x200,
@@ -105,13 +102,10 @@ typedef union {
   F(struct SDL_Renderer *, CreateRenderer, struct SDL_Window *, int, uint32_t)                       \
   F(void, DestroyRenderer, struct SDL_Renderer *)                                                    \
   F(int, GetRendererOutputSize, struct SDL_Renderer *, int *, int *)                                 \
-  F(int, SetRenderDrawColor, struct SDL_Renderer *, uint8_t, uint8_t, uint8_t, uint8_t)              \
-  F(int, RenderClear, struct SDL_Renderer *)                                                         \
   F(int, RenderCopy, struct SDL_Renderer *, struct SDL_Texture *, const SdlRect *, const SdlRect *)  \
   F(void, RenderPresent, struct SDL_Renderer *)                                                      \
   F(struct SDL_Texture *, CreateTexture, struct SDL_Renderer *, uint32_t, int, int, int)             \
   F(void, DestroyTexture, struct SDL_Texture *)                                                      \
-  F(int, SetTextureScaleMode, struct SDL_Texture *, unsigned)                                        \
   F(int, UpdateTexture, struct SDL_Texture *, const SdlRect *, const void *, int)                    \
   F(int, PollEvent, SdlEvent *)                                                                      \
   F(const char *, GetKeyName, int32_t)

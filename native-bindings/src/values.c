@@ -7,6 +7,12 @@ static void expect(Call *call, bool is_met, const char *message) {
   napi_throw_type_error(call->env, NULL, message);
 }
 
+void expect_range(Call *call, bool is_met, const char *message) {
+  if (is_met || call->failed) return;
+  call->failed = true;
+  napi_throw_range_error(call->env, NULL, message);
+}
+
 static int to_int(Call *call, napi_value value) {
   int32_t result = 0;
   expect(call, napi_get_value_int32(call->env, value, &result) == napi_ok, "expected a number");

@@ -1,26 +1,28 @@
-// The window, and the frame that it shows.
+// The window, and the frames that it can show.
 #include "addon.h"
 
 typedef struct {
   struct SDL_Texture *texture;
-  int width, height, bytes_per_pixel;
+  int width, height;
 } Frame;
 
 static struct SDL_Window *window;
 static struct SDL_Renderer *renderer;
-static Frame frame;
+
+enum { FRAME_SLOTS = 3 };
+static Frame frames[FRAME_SLOTS];
 
 bool is_window_open(void) {
   return renderer != NULL;
 }
 
-static void discard_frame(void) {
-  if (frame.texture) sdl.DestroyTexture(frame.texture);
-  frame = (Frame){0};
+static void discard_frame(Frame *frame) {
+  if (frame->texture) sdl.DestroyTexture(frame->texture);
+  *frame = (Frame){0};
 }
 
 static void close_window(void) {
-  discard_frame();
+  for (int slot = 0; slot < FRAME_SLOTS; slot++) discard_frame(&frames[slot]);
   if (renderer) sdl.DestroyRenderer(renderer);
   if (window) sdl.DestroyWindow(window);
   renderer = NULL;
@@ -44,11 +46,10 @@ napi_value desktop_bounds(Call *call) {
 napi_value open_window(Call *call) {
   Text title = text_argument(call, 0);
   SdlRect bounds = rect_argument(call, 1);
-  bool is_full_screen = bool_argument(call, 2);
   if (call->failed) return NULL;
 
   close_window();
-  uint32_t flags = WINDOW_RESIZABLE | WINDOW_ALLOW_HIGHDPI | (is_full_screen ? WINDOW_FULLSCREEN_DESKTOP : 0);
+  uint32_t flags = WINDOW_RESIZABLE | WINDOW_ALLOW_HIGHDPI;
   window = sdl.CreateWindow(title.utf8, bounds.x, bounds.y, bounds.w, bounds.h, flags);
   if (window) renderer = sdl.CreateRenderer(window, -1, 0);
   return renderer ? NULL : throw_error(call, sdl.GetError());
@@ -96,48 +97,53 @@ napi_value output_size(Call *call) {
   return size;
 }
 
-// Frames of one shape share a texture, so an animation allocates nothing.
-static bool prepare_frame(int width, int height, int bytes_per_pixel) {
-  if (frame.texture && frame.width == width && frame.height == height && frame.bytes_per_pixel == bytes_per_pixel) {
-    return true;
-  }
-  discard_frame();
-  uint32_t format = bytes_per_pixel == 3 ? PIXELFORMAT_RGB24 : PIXELFORMAT_RGB888;
-  struct SDL_Texture *texture = sdl.CreateTexture(renderer, format, TEXTUREACCESS_STREAMING, width, height);
-  frame = (Frame){texture, width, height, bytes_per_pixel};
-  return texture != NULL;
+static Frame *frame_argument(Call *call, int index) {
+  int slot = int_argument(call, index);
+  expect_range(call, slot >= 0 && slot < FRAME_SLOTS, "expected the number of a slot");
+  return call->failed ? NULL : &frames[slot];
 }
 
-napi_value upload_frame(Call *call) {
-  size_t length;
-  const void *pixels = bytes_argument(call, 0, &length);
+napi_value create_frame(Call *call) {
+  Frame *frame = frame_argument(call, 0);
   int width = int_argument(call, 1);
   int height = int_argument(call, 2);
   if (call->failed) return NULL;
 
-  uint64_t count = (uint64_t)width * (uint64_t)height;
-  if (width < 1 || height < 1 || length > INT32_MAX || (length != count * 3 && length != count * 4)) {
-    napi_throw_range_error(call->env, NULL, "expected 3 or 4 bytes for each pixel of the frame");
-    return NULL;
-  }
-  int bytes_per_pixel = length == count * 3 ? 3 : 4;
-  bool is_uploaded = prepare_frame(width, height, bytes_per_pixel) &&
-                     sdl.UpdateTexture(frame.texture, NULL, pixels, width * bytes_per_pixel) == 0;
+  discard_frame(frame);
+  frame->texture = sdl.CreateTexture(renderer, PIXELFORMAT_RGB888, TEXTUREACCESS_STREAMING, width, height);
+  if (!frame->texture) return throw_error(call, sdl.GetError());
+  frame->width = width;
+  frame->height = height;
+  return NULL;
+}
+
+napi_value upload_rows(Call *call) {
+  Frame *frame = frame_argument(call, 0);
+  int first = int_argument(call, 1);
+  size_t length = 0;
+  const void *pixels = bytes_argument(call, 2, &length);
+  if (call->failed) return NULL;
+
+  size_t row_bytes = (size_t)frame->width * sizeof(uint32_t);
+  bool is_inside = frame->texture && first >= 0 && first < frame->height && length % row_bytes == 0 &&
+                   length / row_bytes <= (size_t)(frame->height - first);
+  expect_range(call, is_inside, "expected whole rows of the frame");
+  if (call->failed) return NULL;
+
+  SdlRect rows = {0, first, frame->width, (int)(length / row_bytes)};
+  bool is_uploaded = sdl.UpdateTexture(frame->texture, &rows, pixels, (int)row_bytes) == 0;
   return is_uploaded ? NULL : throw_error(call, sdl.GetError());
 }
 
-napi_value present_frame(Call *call) {
-  SdlRect target = rect_argument(call, 0);
-  int border = int_argument(call, 1);
-  bool is_smooth = bool_argument(call, 2);
+napi_value draw_frame(Call *call) {
+  Frame *frame = frame_argument(call, 0);
+  SdlRect target = rect_argument(call, 1);
   if (call->failed) return NULL;
+  return sdl.RenderCopy(renderer, frame->texture, NULL, &target) == 0 ? NULL : throw_error(call, sdl.GetError());
+}
 
-  sdl.SetRenderDrawColor(renderer, (uint8_t)(border >> 16), (uint8_t)(border >> 8), (uint8_t)border, 255);
-  if (sdl.RenderClear(renderer) != 0) return throw_error(call, sdl.GetError());
-  if (frame.texture) {
-    sdl.SetTextureScaleMode(frame.texture, is_smooth ? SCALE_LINEAR : SCALE_NEAREST);
-    if (sdl.RenderCopy(renderer, frame.texture, NULL, &target) != 0) return throw_error(call, sdl.GetError());
-  }
+napi_value present(Call *call) {
+  (void)call;
   sdl.RenderPresent(renderer);
   return NULL;
 }

@@ -2,12 +2,13 @@
 // Only the options are defined here. Each command is loaded when it runs, so that --help and --version are quick.
 import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
+import { VIEWER_COMMAND } from '../display/protocol';
 import { reportFailure } from './messages';
 import { addBatchOptions, addOutputOptions } from './options/output-group';
 import { addPictureOptions } from './options/picture-group';
 import { addStageOptions } from './options/stage-group';
 import { addTraceOptions } from './options/trace-group';
-import { addWindowOptions } from './options/window-group';
+import { addWatchOption, addWindowOptions } from './options/window-group';
 
 const EXAMPLES = `
 Examples:
@@ -38,13 +39,15 @@ addPictureOptions(program);
 addTraceOptions(program);
 addStageOptions(program);
 addWindowOptions(program);
+addWatchOption(program);
 
-program
+const show = program
   .command('show')
   .description("show pictures or strips, as DBW_Render's DISPLAY did")
   .argument('<file...>')
-  .option('--windowed', 'in a window, not full screen')
+  .addOption(new Option('--gamma <rule>', "none shows a PICT's stored values").choices(['mac', 'none']))
   .action(async (files, options) => (await import('./commands/show')).show(files, options));
+addWindowOptions(show);
 
 const merge = program
   .command('merge')
@@ -71,5 +74,12 @@ program
   .command('palettes')
   .description('list the built-in palettes')
   .action(async () => (await import('./commands/palettes')).palettes());
+
+// Only a process that was started with a channel to its parent can be a window's.
+if (process.send) {
+  program
+    .command(VIEWER_COMMAND, { hidden: true })
+    .action(async () => (await import('../display/viewer/main')).runViewer());
+}
 
 program.parseAsync().catch(reportFailure);

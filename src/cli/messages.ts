@@ -17,8 +17,18 @@ export function reportFailure(error: unknown): void {
   process.exitCode = 1;
 }
 
+/** One bad item does not stop the others. */
+export async function eachThatWorks<Item, Result>(
+  items: Item[],
+  work: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const item of items) await work(item).then((result) => results.push(result), reportFailure);
+  return results;
+}
+
 /** A system error names its own path, unless `knownPath` is given. */
-function describeFailure(error: unknown, knownPath?: string): string {
+export function describeFailure(error: unknown, knownPath?: string): string {
   if (error instanceof RetrorayError) return error.message;
   const { errno, path } = error as NodeJS.ErrnoException;
   const [, reason] = getSystemErrorMap().get(errno ?? 0) ?? [];

@@ -1,31 +1,121 @@
 import { basename } from 'node:path';
-import type { Framebuffer } from '../picture/framebuffer';
-import { DisplayError } from '../runtime/errors';
-import type { Screen } from '../screen/screen';
-import { say } from './messages';
+import type { Exhibit } from '../display/protocol';
+import type { Window } from '../display/window';
+import type { DisplayError } from '../runtime/errors';
+import { describeFailure, reportFailure, say } from './messages';
 import type { Options } from './options/options';
 
-export async function showPicture(
-  picture: Screen | Framebuffer,
-  path: string,
-  { windowed }: Options,
-): Promise<void> {
-  const { show } = await import('../display/show');
-  await show(picture, { title: `${basename(path)} - retroray`, windowed });
+type Loader = () => Promise<Exhibit>;
+
+/** A saved picture is shown unless a file was named for it. */
+export function wantsWindow({ show, output, outDir, screenshot }: Options): boolean {
+  return show ?? [output, outDir, screenshot].every((name) => name === undefined);
 }
 
-/** A saved picture is shown unless its file was named. Only a window that was asked for is a fault to lack. */
-export async function showIfWanted(
-  picture: Screen | Framebuffer,
-  path: string,
-  options: Options,
-): Promise<void> {
-  const isNamed = options.output !== undefined || options.outDir !== undefined;
-  if (!(options.show ?? !isNamed)) return;
-  try {
-    await showPicture(picture, path, options);
-  } catch (error) {
-    if (options.show || !(error instanceof DisplayError)) throw error;
-    say(error.message);
+/** A command's one window, and the pictures that the arrow keys move among. */
+export class Gallery {
+  private window?: Window;
+  private entries: Loader[] = [];
+  private position = 0;
+  private isExpecting = false;
+  private hasExplained = false;
+  private turning: Promise<void> = Promise.resolve();
+
+  private constructor(private readonly options: Options) {}
+
+  /** Does a command's work, and then leaves what it has shown on show until the user closes the window. */
+  static async during(options: Options, work: (gallery: Gallery) => Promise<unknown>): Promise<void> {
+    const gallery = new Gallery(options);
+    try {
+      await work(gallery);
+      if (gallery.entries.length === 0) return;
+      if (gallery.isExpecting) await gallery.turn(0);
+      await gallery.window?.closed;
+    } finally {
+      gallery.window?.close();
+    }
+  }
+
+  /** Opens the window for a picture that is still to be made. */
+  async expect(path: string): Promise<Window> {
+    const window = await this.open();
+    window.expect(basename(path));
+    this.isExpecting = true;
+    return window;
+  }
+
+  /** Shows a picture that has just been made. Only a window that was asked for is a fault to lack. */
+  async present(exhibit: Exhibit): Promise<void> {
+    await this.enter(exhibit, async () => exhibit, Boolean(this.options.show));
+  }
+
+  /** Shows a file if it is the first. The others are loaded when the user turns to them. */
+  async add(load: Loader): Promise<void> {
+    const isOnShow = this.entries.length > 0 && !(await this.window?.opening);
+    if (isOnShow) this.entries.push(load);
+    else await this.enter(await load(), load, true);
+  }
+
+  /** Lets the next picture take the place of all before it. */
+  forget(): void {
+    this.entries = [];
+  }
+
+  showFailure(error: unknown): void {
+    this.window?.showFault(describeFailure(error));
+  }
+
+  /** Resolves when the user has closed the window: never, if there is none. */
+  async dismissal(): Promise<unknown> {
+    return this.window && !(await this.window.opening) ? this.window.closed : new Promise(() => {});
+  }
+
+  private async open(): Promise<Window> {
+    const { Window } = await import('../display/window');
+    const onStep = (by: number): void => {
+      this.turning = this.turning.then(() => (this.isExpecting ? undefined : this.turn(by)));
+    };
+    this.window ??= new Window(this.options, { onStep, notify: say });
+    return this.window;
+  }
+
+  private async enter(exhibit: Exhibit, load: Loader, isRequired: boolean): Promise<void> {
+    const window = await this.open();
+    this.position = this.entries.push(load) - 1;
+    this.isExpecting = false;
+    window.show(exhibit);
+    const failure = await window.opening;
+    if (failure) await this.doWithoutWindow(exhibit, failure, isRequired);
+  }
+
+  private async turn(by: number): Promise<void> {
+    const count = this.entries.length;
+    if (count < 2 && by !== 0) return;
+    this.position = (this.position + by + count) % count;
+    this.isExpecting = false;
+    try {
+      this.window?.show(await this.entries[this.position]());
+    } catch (error) {
+      reportFailure(error);
+      this.showFailure(error);
+    }
+  }
+
+  private async doWithoutWindow(
+    { picture }: Exhibit,
+    failure: DisplayError,
+    isRequired: boolean,
+  ): Promise<void> {
+    const { stdout } = process;
+    const hasPreview = stdout.isTTY && process.env.TERM !== 'dumb';
+    if (isRequired && !hasPreview) process.exitCode = 1;
+    if (!this.hasExplained) say(failure.message);
+    this.hasExplained = true;
+    if (!hasPreview) return;
+
+    const { terminalPreview } = await import('../display/terminal-preview');
+    // Two rows are left for the line above and the prompt. A terminal that does not know its size says 0.
+    const room = { width: stdout.columns || 80, height: Math.max(1, (stdout.rows || 24) - 2) };
+    stdout.write(terminalPreview(picture, this.options, room));
   }
 }

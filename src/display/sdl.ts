@@ -39,7 +39,7 @@ export interface Sdl {
   /** The monitor that holds the window, or else the first one. */
   desktopBounds(): Rectangle;
   /** Opens the one window, which is resizable. */
-  openWindow(title: string, bounds: Rectangle, isFullScreen: boolean): void;
+  openWindow(title: string, bounds: Rectangle): void;
   setTitle(title: string): void;
   setFullScreen(isFullScreen: boolean): void;
   showCursor(isShown: boolean): void;
@@ -48,10 +48,14 @@ export interface Sdl {
   bounds(): Rectangle;
   /** In pixels. */
   outputSize(): Size;
-  /** Replaces the frame. A pixel is red, green and blue bytes, or one 32-bit word 0x00RRGGBB, which is faster. */
-  upload(pixels: Uint8Array, width: number, height: number): void;
-  /** Fills the window with the colour 0xRRGGBB, and stretches the frame over `target`, in pixels. */
-  present(target: Rectangle, borderColor: number, isSmooth: boolean): void;
+  /** Puts a new frame in slot 0, 1 or 2. */
+  createFrame(slot: number, width: number, height: number): void;
+  /** Replaces whole rows of a frame. A pixel is one 32-bit word, 0x00RRGGBB. */
+  upload(slot: number, firstRow: number, pixels: Uint8Array): void;
+  /** Stretches a frame over `target`, in pixels, without blending. */
+  draw(slot: number, target: Rectangle): void;
+  /** Shows what has been drawn, which must cover the window. */
+  present(): void;
   /** The next waiting event. It never blocks. */
   pollEvent(): WindowEvent | undefined;
 }

@@ -18,8 +18,8 @@ export interface RenderOptions extends TraceSettings {
   budgetSeconds?: number;
   signal?: AbortSignal;
   notify?: Notify;
-  /** From 0 to 1. */
-  onProgress?: (share: number) => void;
+  /** From 0 to 1, with the picture as far as it has come. */
+  onProgress?: (share: number, picture: Framebuffer) => void;
   /** Called as lines are finished, in row order. The picture is still being written elsewhere. */
   onLines?: (lines: LineRange, picture: Framebuffer) => void;
 }
@@ -118,7 +118,7 @@ async function finishJob(
     tracer.api.setSpacing(
       budget.spacingAt(elapsedSeconds, finished - job.guessedPixels, job.pixelCount - finished),
     );
-    onProgress?.(finished / job.pixelCount);
+    onProgress?.(finished / job.pixelCount, job.picture);
     await (hasMoreTiles ? setImmediate() : setTimeout(1));
   }
 }

@@ -1,10 +1,11 @@
 import { linkSync, mkdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { screenshot } from '../../src/display/screenshot';
 import { decodeIlbm } from '../../src/formats/ilbm/decode';
 import { scanOut } from '../../src/screen/scan-out';
 import { CLI } from '../support/command';
 import { ffmpegDecode } from '../support/decoders';
-import { eventually, launch, shownShare, startDesktop } from '../support/desktop';
+import { eventually, launch, startDesktop } from '../support/desktop';
 import { identicalShare } from '../support/pictures';
 import { needPrograms } from '../support/requirements';
 import { BALL, workspace } from './workspace';
@@ -23,17 +24,14 @@ test('with no display, the main job saves a laced HAM6 ILBM that ffmpeg decodes 
 });
 
 test.for(['ball --ham --lace', 'show BALL', 'ball.ilbm'])(
-  "'retroray %s' shows the file until a click",
+  "'retroray %s' shows the file on a shimmering 1084 until a click",
   async (line, context) => {
-    const desktop = await startDesktop(context, { width: 1408, height: 1040 });
+    const desktop = await startDesktop(context);
     const { run, read, folder } = workspace();
     run('ball.dat --no-show');
-    const picture = scanOut(decodeIlbm(read('ball.ilbm')).screen);
+    const picture = screenshot(decodeIlbm(read('ball.ilbm')).screen, {}, desktop, 0);
     const { ended } = launch(process.execPath, [CLI, ...line.split(' ')], { cwd: folder, env: desktop.env });
-    const wholeDesktop = { x: 0, y: 0, width: 1408, height: 1040 };
-    await eventually(async () =>
-      expect(shownShare(await desktop.screenshot(), picture, wholeDesktop)).toBe(1),
-    );
+    await desktop.expectPicture(picture);
     await desktop.click();
     expect((await ended).status).toBe(0);
   },

@@ -18,3 +18,9 @@ export function stripedScreen(width = 320, height = 400, mode: Mode = DEFAULT_AM
 export function gradientPicture(): Framebuffer {
   return { width: 101, height: 50, rgb: Uint8Array.from({ length: 101 * 50 * 3 }, (_, i) => 1 + (i % 251)) };
 }
+
+/** Unlaced, with every pixel in a range of registers that cycles. */
+export function cyclingScreen(stepsPerSecond: number): CodedScreen {
+  const cycles = [{ low: 1, high: 11, stepsPerSecond, active: true, reversed: false }];
+  return { ...stripedScreen(320, 200, { ...DEFAULT_AMIGA_MODE, laced: false }), cycles };
+}

@@ -15,7 +15,7 @@ beforeEach(needSdl);
 /** A copy of the package without its prebuild, and a user with an empty cache. */
 function packageWithoutAddon() {
   const root = scratchFolder();
-  for (const part of ['package.json', 'src', 'native-bindings/src', 'dist/node-api']) {
+  for (const part of ['package.json', 'src', 'native-bindings/src', 'dist']) {
     cpSync(packagePath(part), join(root, part), { recursive: true });
   }
   symlinkSync(packagePath('node_modules'), join(root, 'node_modules'));

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { ADDON_FOLDER, addonSources, NODE_API_HEADERS } from '../../src/display/compile-addon';
-import { areaInside, eventually, startDesktop } from '../support/desktop';
+import { eventually, startDesktop } from '../support/desktop';
 import { pixelAt } from '../support/pictures';
 import { need, needPrograms } from '../support/requirements';
 import { runScript } from './viewer';
@@ -14,13 +14,15 @@ function checkC(...args: string[]) {
   return spawnSync('cc', ['-fsyntax-only', '-Wall', '-Wextra', ...args], { encoding: 'utf8' });
 }
 
-/** Runs `body` with `sdl` and an open window. */
+/** Runs `body` with `sdl`, an open window and `onEvent`. */
 function inWindow(body: string, env: NodeJS.ProcessEnv) {
-  const options = `{ title: 'addon', windowed: true }`;
-  return runScript(
-    `await withWindow({ width: 400, height: 400 }, ${options}, async (sdl) => {${body}})`,
-    env,
-  );
+  const script = `
+    const sdl = await (await import('./src/display/viewer/load-sdl.ts')).loadSdl();
+    (await import('./src/display/viewer/start-video.ts')).startVideo(sdl);
+    sdl.openWindow('addon', { x: 312, y: 184, width: 400, height: 400 });
+    const onEvent = (use) => setInterval(() => { for (let e; (e = sdl.pollEvent()); ) use(e); }, 20);
+    ${body}`;
+  return runScript(script, env);
 }
 
 test("the addon's declarations agree with SDL's headers", (context) => {
@@ -41,10 +43,7 @@ test('binding.gyp lists every C file', () => {
 
 test('keys, text, buttons, motion, the wheel and resizing arrive as events', async (context) => {
   const desktop = await startDesktop(context, { windowManager: true });
-  const viewer = inWindow(
-    'for await (const e of windowEvents(sdl)) console.log(JSON.stringify(e))',
-    desktop.env,
-  );
+  const viewer = inWindow('onEvent((event) => console.log(JSON.stringify(event)))', desktop.env);
   const window = await desktop.findWindow('addon');
   await eventually(() => expect(viewer.output.stdout).toContain('expose'));
   await desktop.xdotool('mousemove', '--window', window, 30, 40, 'click', 3, 'click', 5);
@@ -70,56 +69,47 @@ test('keys, text, buttons, motion, the wheel and resizing arrive as events', asy
   );
 });
 
-test.for([false, true])(
-  'a window goes full screen and back (window manager: %s)',
-  async (windowManager, context) => {
-    const desktop = await startDesktop(context, { windowManager });
-    const viewer = inWindow(
-      `const windowed = sdl.bounds();
-    for await (const event of windowEvents(sdl)) {
-      if (event.text === 'f') { sdl.setBounds(sdl.desktopBounds()); sdl.setFullScreen(true); }
-      if (event.text === 'w') { sdl.setFullScreen(false); sdl.setBounds(windowed); }
-      sdl.setTitle('size ' + Object.values(sdl.outputSize()).join('x'));
-    }`,
-      desktop.env,
-    );
-    await desktop.findWindow('size 400x400');
-    await desktop.xdotool('key', 'f');
-    await desktop.findWindow('size 1024x768');
-    await desktop.xdotool('key', 'w');
-    await desktop.findWindow('size 400x400');
-    expect(viewer.output.stderr).toBe('');
-  },
-);
-
-test('a frame of words in shared memory replaces one of another size, in the rectangle given', async (context) => {
+test('rows of words in shared memory go into a frame, which is drawn over another', async (context) => {
   const desktop = await startDesktop(context);
   inWindow(
     `const words = new Uint32Array(new SharedArrayBuffer(12));
-    words.set([0, 0x102030, 0xf0e0d0]);
-    sdl.upload(new Uint8Array(5 * 5 * 3), 5, 5);
-    sdl.upload(new Uint8Array(words.buffer, 4), 2, 1);
-    for await (const _ of windowEvents(sdl)) sdl.present({ x: 10, y: 20, width: 60, height: 30 }, 0x010203, false);`,
+    words.set([0x010203, 0x102030, 0xf0e0d0]);
+    sdl.createFrame(0, 1, 1);
+    sdl.upload(0, 0, new Uint8Array(words.buffer, 0, 4));
+    sdl.createFrame(2, 2, 2);
+    sdl.upload(2, 0, new Uint8Array(16));
+    sdl.upload(2, 1, new Uint8Array(words.buffer, 4));
+    onEvent(() => {
+      sdl.draw(0, { x: 0, y: 0, width: 400, height: 400 });
+      sdl.draw(2, { x: 10, y: 20, width: 60, height: 30 });
+      sdl.present();
+    });`,
     desktop.env,
   );
   const window = await desktop.findWindow('addon');
   await eventually(async () => {
     const screenshot = await desktop.screenshot(window);
-    expect(areaInside(screenshot, [1, 2, 3])).toEqual({ x: 10, y: 20, width: 60, height: 30 });
-    expect(pixelAt(screenshot, 39, 20)).toEqual([0x10, 0x20, 0x30]);
-    expect(pixelAt(screenshot, 40, 20)).toEqual([0xf0, 0xe0, 0xd0]);
+    expect(pixelAt(screenshot, 9, 35)).toEqual([1, 2, 3]);
+    expect(pixelAt(screenshot, 39, 34)).toEqual([0, 0, 0]);
+    expect(pixelAt(screenshot, 39, 35)).toEqual([0x10, 0x20, 0x30]);
+    expect(pixelAt(screenshot, 40, 35)).toEqual([0xf0, 0xe0, 0xd0]);
   });
 });
 
 test('a wrong call throws and does not crash', async (context) => {
   const desktop = await startDesktop(context);
   const viewer = inWindow(
-    `const calls = [
-      () => sdl.upload(new Uint8Array(11), 2, 2),
-      () => sdl.upload(new Uint8Array(12), -2, -2),
-      () => sdl.upload([], 2, 2),
-      () => sdl.present(),
+    `sdl.createFrame(0, 2, 2);
+    const calls = [
+      () => sdl.upload(0, 0, new Uint8Array(11)),
+      () => sdl.upload(0, 1, new Uint8Array(16)),
+      () => sdl.upload(0, -1, new Uint8Array(8)),
+      () => sdl.upload(1, 0, new Uint8Array(8)),
+      () => sdl.createFrame(3, 2, 2),
+      () => sdl.upload(0, 0, []),
+      () => sdl.draw(0),
       () => sdl.setTitle(7),
+      () => sdl.createFrame(0, -2, 2),
       () => { sdl.stopVideo(); sdl.outputSize(); },
     ];
     for (const call of calls) try { call(); } catch (error) { console.log(error.name); }`,
@@ -127,6 +117,6 @@ test('a wrong call throws and does not crash', async (context) => {
   );
   expect(await viewer.ended).toMatchObject({
     status: 0,
-    stdout: 'RangeError\nRangeError\nTypeError\nTypeError\nTypeError\nError\n',
+    stdout: 'RangeError\n'.repeat(5) + 'TypeError\n'.repeat(3) + 'Error\n'.repeat(2),
   });
 });

@@ -7,6 +7,8 @@ import { runScript } from './viewer';
 
 const QUIET_SUCCESS = { status: 0, signal: null, stdout: '', stderr: '' };
 
+const SHOW_STRIPES = `await show(stripedScreen(), { monitor: 'sharp' })`;
+
 /** 320x400 pixels of 44:26 on 1024x768. */
 const FULL_SCREEN_AREA = { x: 0, y: 6, width: 1024, height: 756 };
 
@@ -21,7 +23,7 @@ function expectStripes(desktop: Desktop, area = FULL_SCREEN_AREA, window?: strin
 describe.for([false, true])('with a window manager: %s', (windowManager) => {
   test('a screen fills the desktop in its true shape, bordered by colour 0, until a click', async (context) => {
     const desktop = await startDesktop(context, { windowManager });
-    const viewer = runScript('await show(stripedScreen())', desktop.env);
+    const viewer = runScript(SHOW_STRIPES, desktop.env);
     await expectStripes(desktop);
     await desktop.click();
     expect(await viewer.ended).toEqual(QUIET_SUCCESS);
@@ -30,7 +32,7 @@ describe.for([false, true])('with a window manager: %s', (windowManager) => {
   test('Esc, Q and Ctrl-C each close the window, and another can open after it', async (context) => {
     const desktop = await startDesktop(context, { windowManager });
     const keys = ['Escape', 'q', 'ctrl+c'];
-    const script = `for (const i of [0, 1, 2]) await show(stripedScreen(), { title: 'picture ' + i })`;
+    const script = `for (const i of [0, 1, 2]) await show(stripedScreen(), { monitor: 'sharp', title: 'picture ' + i })`;
     const viewer = runScript(script, desktop.env);
     for (const [i, key] of keys.entries()) {
       await desktop.findWindow(`picture ${i}`);
@@ -52,19 +54,19 @@ test('a framebuffer has square pixels and a black border', async (context) => {
   });
 });
 
-test('a picture larger than the desktop is blended, so that a fine dither keeps its tone', async (context) => {
+test('a picture larger than the desktop is blended in linear light, so that a fine dither keeps its tone', async (context) => {
   const desktop = await startDesktop(context, { width: 400, height: 300 });
   const columns = 'Uint8Array.from({ length: 800 * 600 * 3 }, (_, i) => (i % 6 < 3 ? 0 : 200))';
   runScript(`await show({ width: 800, height: 600, rgb: ${columns} })`, desktop.env);
   await eventually(async () =>
-    expect(pixelAt(await desktop.screenshot(), 200, 150)).toEqual([100, 100, 100]),
+    expect(pixelAt(await desktop.screenshot(), 200, 150)).toEqual([146, 146, 146]),
   );
 });
 
 test('a window has its title, refits when resized, and closes with its close button', async (context) => {
   const desktop = await startDesktop(context, { width: 1280, height: 1024, windowManager: true });
   const viewer = runScript(
-    `await show(stripedScreen(), { title: 'glass.ilbm', windowed: true })`,
+    `await show(stripedScreen(), { monitor: 'sharp', title: 'glass.ilbm', windowed: true })`,
     desktop.env,
   );
   const window = await desktop.findWindow('glass.ilbm');
@@ -77,7 +79,7 @@ test('a window has its title, refits when resized, and closes with its close but
 
 test('other keys, the wheel and being hidden for a while leave the picture as it was', async (context) => {
   const desktop = await startDesktop(context);
-  runScript('await show(stripedScreen())', desktop.env);
+  runScript(SHOW_STRIPES, desktop.env);
   await expectStripes(desktop);
   await desktop.xdotool('key', 'c', 'ctrl', 'click', 4);
   const cover = runScript(`await show(gradientPicture(), { title: 'cover', windowed: true })`, desktop.env);
@@ -87,30 +89,25 @@ test('other keys, the wheel and being hidden for a while leave the picture as it
   await expectStripes(desktop);
 });
 
-test('SIGINT ends the process', async (context) => {
+test('SIGINT ends the process, and its window', async (context) => {
   const desktop = await startDesktop(context);
-  const viewer = runScript('await show(stripedScreen())', desktop.env);
+  const viewer = runScript(SHOW_STRIPES, desktop.env);
   await expectStripes(desktop);
   viewer.child.kill('SIGINT');
   expect(await viewer.ended).toMatchObject({ signal: 'SIGINT' });
+  await desktop.expectNoWindow();
 });
 
-test('the event loop runs on, a second window is refused, and the signal closes the first', async (context) => {
+test('the event loop runs on, and the signal closes the window', async (context) => {
   const desktop = await startDesktop(context);
   const script = `
     const controller = new AbortController();
-    process.stdin.once('data', async () => {
-      await show(stripedScreen()).catch((error) => console.log(error.message));
-      controller.abort();
-    });
-    await show(stripedScreen(), { signal: controller.signal });`;
+    process.stdin.once('data', () => controller.abort());
+    await show(stripedScreen(), { monitor: 'sharp', signal: controller.signal });`;
   const viewer = runScript(script, desktop.env);
   await expectStripes(desktop);
   viewer.child.stdin?.end('go');
-  expect(await viewer.ended).toEqual({
-    ...QUIET_SUCCESS,
-    stdout: 'cannot open a window: one is open already\n',
-  });
+  expect(await viewer.ended).toEqual(QUIET_SUCCESS);
 });
 
 test('a signal that aborts before the window has opened resolves too', async (context) => {

@@ -1,11 +1,10 @@
 import { packagePath } from '../../src/package-path';
 import { launch } from '../support/desktop';
 
-/** Runs `script` in a Node of its own, as SDL and its signals belong to a whole process. */
+/** Runs `script` in a Node of its own, which has its own display and signals. */
 export function runScript(script: string, env: NodeJS.ProcessEnv, root = packagePath()) {
   const imports = `
     import { show } from './src/display/show.ts';
-    import { windowEvents, withWindow } from './src/display/window.ts';
     import { gradientPicture, stripedScreen } from ${JSON.stringify(packagePath('test/display/fixtures.ts'))};`;
   const args = ['--import', 'tsx', '--input-type=module', '-e', `${imports}\n${script}`];
   return launch(process.execPath, args, { cwd: root, env });

@@ -6,21 +6,21 @@ import { expect, onTestFinished, type TestContext, vi } from 'vitest';
 import type { Rectangle } from '../../src/display/sdl';
 import type { Framebuffer } from '../../src/picture/framebuffer';
 import { HEADLESS } from './command';
-import { pixelAt } from './pictures';
+import { identicalShare, pixelAt } from './pictures';
 import { need, needPrograms } from './requirements';
 
 export type Desktop = Awaited<ReturnType<typeof startDesktop>>;
 
-/** Retries until `check` stops throwing. */
+/** Retries until `check` stops throwing. The interval is no whole number of frames, so it meets both fields. */
 export function eventually<T>(check: () => T | Promise<T>): Promise<T> {
-  return vi.waitFor(check, { timeout: 30_000, interval: 100 });
+  return vi.waitFor(check, { timeout: 30_000, interval: 58 });
 }
 
 /** Starts a program that is stopped when the test ends. */
 export function launch(program: string, args: string[], options: SpawnOptions) {
   const child = spawn(program, args, options);
   const output = { stdout: '', stderr: '' };
-  child.stdout?.on('data', (chunk) => (output.stdout += chunk));
+  child.stdout?.setEncoding('utf8').on('data', (chunk) => (output.stdout += chunk));
   child.stderr?.on('data', (chunk) => (output.stderr += chunk));
   const ended = once(child, 'close').then(([status, signal]) => ({ status, signal, ...output }));
   onTestFinished(() => stop(child));
@@ -66,6 +66,11 @@ export async function startDesktop(
   const run = async (program: string, args: string[]) =>
     (await promisify(execFile)(program, args, { env, encoding: 'buffer', maxBuffer: 2 ** 26 })).stdout;
   const xdotool = async (...args: (string | number)[]) => `${await run('xdotool', args.map(String))}`.trim();
+  const screenshot = async (window = 'root'): Promise<Framebuffer> => {
+    const ppm = await run('import', ['-silent', '-window', window, '-depth', '8', 'ppm:-']);
+    const [, columns, rows] = ppm.toString('latin1', 0, 20).split(/\s/).map(Number);
+    return { width: columns, height: rows, rgb: ppm.subarray(-columns * rows * 3) };
+  };
 
   return {
     width,
@@ -75,11 +80,12 @@ export async function startDesktop(
     xdotool,
     click: (x = width / 2, y = height / 2) => xdotool('mousemove', x, y, 'click', 1),
     findWindow: (title: string) => eventually(() => xdotool('search', '--onlyvisible', '--name', title)),
-    async screenshot(window = 'root'): Promise<Framebuffer> {
-      const ppm = await run('import', ['-silent', '-window', window, '-depth', '8', 'ppm:-']);
-      const [, columns, rows] = ppm.toString('latin1', 0, 20).split(/\s/).map(Number);
-      return { width: columns, height: rows, rgb: ppm.subarray(-columns * rows * 3) };
-    },
+    expectNoWindow: () =>
+      eventually(() => expect(xdotool('search', '--onlyvisible', '--name', 'retroray')).rejects.toThrow()),
+    screenshot,
+    /** Waits until the desktop is exactly this picture. */
+    expectPicture: (picture: Framebuffer) =>
+      eventually(async () => expect(identicalShare(await screenshot(), picture)).toBe(1)),
   };
 }
 

@@ -3,20 +3,31 @@ import { detectPictureFormat } from '../../formats/detect';
 import { fitPalette } from '../../quantize/quantize';
 import { prestartThreads } from '../../render/workers';
 import { OptionError } from '../../runtime/errors';
-import { findInput, type InputFile, readInput } from '../input/file';
+import { findInput, type InputFile, readInput, STANDARD_INPUT } from '../input/file';
 import { ALL_EXTENSIONS, kindOf } from '../input/kind';
-import { reportFailure } from '../messages';
+import { eachThatWorks } from '../messages';
 import type { Options } from '../options/options';
+import { VIEWING_OPTIONS } from '../options/window-group';
 import type { Destination } from '../output/encode';
 import { OutputFiles } from '../output/files';
 import { filtered, finish, type Prepared } from '../output/finish';
 import { outputFormat } from '../output/format';
+import { reserveScreenshot } from '../screenshot';
 import { readPicture } from '../sources/picture';
 import { traceScene } from '../sources/scene';
 import type { Source } from '../sources/source';
-import { showIfWanted } from '../window';
+import { type Round, WatchedOutputs, watch } from '../watch';
+import { Gallery, wantsWindow } from '../window';
 import { prepareMerge } from './merge';
 import { showFile } from './show';
+
+/** What the inputs of one command share. */
+interface Job {
+  options: Options;
+  outputs: OutputFiles;
+  gallery: Gallery;
+  isShown: boolean;
+}
 
 /** Traces or converts each input, saves it, and shows it. One bad input does not stop the others. */
 export async function convert(names: string[], options: Options): Promise<void> {
@@ -25,51 +36,62 @@ export async function convert(names: string[], options: Options): Promise<void> 
       "-o names one output: for several inputs use --out-dir, or 'retroray merge' to join strips",
     );
   }
+  if (options.watch && (names.length > 1 || names[0] === STANDARD_INPUT)) {
+    throw new OptionError('--watch takes one input, which must be a file');
+  }
   outputFormat(options);
   const paths = await eachThatWorks(names, async (name) => findInput(name, ALL_EXTENSIONS));
   const outputs = new OutputFiles(paths);
-  const save = async (prepared: Prepared): Promise<void> => {
-    const picture = await finish(prepared, outputs);
-    await showIfWanted(
-      picture,
-      prepared.destination.output,
-      names.length > 1 ? { show: false, ...options } : options,
-    );
-  };
+  await reserveScreenshot(names.length, options, outputs);
+  const isShown = names.length > 1 ? Boolean(options.show) : wantsWindow(options);
 
-  if (options.sharedPalette) {
-    const all = await eachThatWorks(paths, async (path) => prepare(await readInput(path), options, outputs));
-    await eachThatWorks(withSharedPalette(all, options), save);
-    return;
-  }
-  await eachThatWorks(paths, async (path) => {
-    const input = await readInput(path);
-    if (isOnlyToBeShown(input, options)) await showFile(input, options);
-    else await save(await prepare(input, options, outputs));
+  await Gallery.during(options, async (gallery) => {
+    const job = { options, outputs, gallery, isShown };
+    if (options.watch) return eachThatWorks(paths, (path) => keepConverting(path, job));
+    if (!options.sharedPalette) return eachThatWorks(paths, (path) => convertFile(path, job));
+    const all = await eachThatWorks(paths, async (path) => prepare(await readInput(path), job));
+    return eachThatWorks(withSharedPalette(all, options), (prepared) => save(prepared, job));
   });
 }
 
-async function eachThatWorks<Item, Result>(
-  items: Item[],
-  work: (item: Item) => Promise<Result>,
-): Promise<Result[]> {
-  const results: Result[] = [];
-  for (const item of items) await work(item).then((result) => results.push(result), reportFailure);
-  return results;
+async function keepConverting(path: string, job: Job): Promise<void> {
+  const { palette } = job.options;
+  const chosen = new Map<string, string>();
+  await watch(job.gallery, async (round) => {
+    round.onFile(path);
+    if (palette !== undefined) round.onFile(palette);
+    const outputs = new WatchedOutputs(path, chosen);
+    await reserveScreenshot(1, job.options, outputs);
+    await convertFile(path, { ...job, outputs }, round);
+  });
+}
+
+async function convertFile(path: string, job: Job, round?: Round): Promise<void> {
+  const input = await readInput(path);
+  if (!isOnlyToBeShown(input, job.options)) return save(await prepare(input, job, round), job);
+  await showFile(async () => input, job.options, job.outputs, job.gallery);
 }
 
 /** A retro picture with no option but the window's has nothing to be converted to. */
 function isOnlyToBeShown(
   { bytes, path }: InputFile,
-  { show, windowed, compress, ...others }: Options,
+  { compress, pictureArguments, ...options }: Options,
 ): boolean {
   const isRetro = ['ILBM', 'PICT'].includes(detectPictureFormat(bytes, path) ?? '');
-  return isRetro && show !== false && compress !== false && Object.keys(others).length === 0;
+  const isSeen = options.show !== false || options.screenshot !== undefined;
+  return (
+    isRetro &&
+    isSeen &&
+    compress !== false &&
+    Object.keys(options).every((name) => VIEWING_OPTIONS.includes(name))
+  );
 }
 
-async function prepare(input: InputFile, options: Options, outputs: OutputFiles): Promise<Prepared> {
+async function prepare(input: InputFile, job: Job, round?: Round): Promise<Prepared> {
+  const { options, outputs } = job;
   const kind = kindOf(input);
   if (kind.kind === 'strip') return prepareMerge([input], options, outputs);
+  const window = job.isShown ? await job.gallery.expect(input.path) : undefined;
   if (kind.kind === 'scene') prestartThreads(options.threads);
 
   const sourceName = input.isStandardInput ? undefined : basename(input.path);
@@ -81,9 +103,13 @@ async function prepare(input: InputFile, options: Options, outputs: OutputFiles)
   };
   const source: Source =
     kind.kind === 'scene'
-      ? await traceScene(input, kind.language, options, destination)
+      ? await traceScene(input, kind.language, options, destination, window, round)
       : await readPicture(input, options, format);
   return { source, destination, options };
+}
+
+function save(prepared: Prepared, { outputs, gallery, isShown }: Job): Promise<void> {
+  return finish(prepared, outputs, isShown ? gallery : undefined);
 }
 
 function withSharedPalette(all: Prepared[], options: Options): Prepared[] {

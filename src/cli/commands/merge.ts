@@ -8,8 +8,9 @@ import { withRecordedOptions } from '../options/recorded';
 import { OutputFiles } from '../output/files';
 import { finish, type Prepared } from '../output/finish';
 import { outputFormat } from '../output/format';
+import { reserveScreenshot } from '../screenshot';
 import { commonRecord, decodeStripFile, mergeStrips } from '../sources/strips';
-import { showIfWanted } from '../window';
+import { Gallery, wantsWindow } from '../window';
 
 /** RAY2's switches for compression, HAM and interlace. */
 export interface Ray2Switches {
@@ -22,9 +23,12 @@ export interface Ray2Switches {
 export async function merge(names: string[], given: Options & Ray2Switches): Promise<void> {
   const paths = names.map((name) => findInput(name, STRIP_EXTENSIONS));
   const outputs = new OutputFiles(paths);
+  await reserveScreenshot(1, given, outputs);
   const inputs = await Promise.all(paths.map(readInput));
   const prepared = await prepareMerge(inputs, withRay2Switches(given), outputs);
-  await showIfWanted(await finish(prepared, outputs), prepared.destination.output, given);
+  await Gallery.during(prepared.options, (gallery) =>
+    finish(prepared, outputs, wantsWindow(given) ? gallery : undefined),
+  );
 }
 
 export async function prepareMerge(

@@ -1,25 +1,47 @@
+import { basename } from 'node:path';
+import type { Showable } from '../../display/appearance';
+import type { Exhibit } from '../../display/protocol';
 import { decodePicture } from '../../formats/decode-picture';
-import type { Framebuffer } from '../../picture/framebuffer';
 import { OptionError } from '../../runtime/errors';
-import type { Screen } from '../../screen/screen';
 import { findInput, type InputFile, readInput } from '../input/file';
 import { kindOf, SCREEN_EXTENSIONS, STRIP_EXTENSIONS } from '../input/kind';
-import { concerning, sayAbout } from '../messages';
+import { concerning, eachThatWorks, sayAbout } from '../messages';
 import type { Options } from '../options/options';
+import { OutputFiles } from '../output/files';
+import { reserveScreenshot, saveScreenshot } from '../screenshot';
 import { decodeStripFile, mergeStrips, tracedMode } from '../sources/strips';
-import { showPicture } from '../window';
+import { Gallery, wantsWindow } from '../window';
 
-/** DBW_Render's DISPLAY: each file in turn, until a click. */
+/** DBW_Render's DISPLAY. */
 export async function show(names: string[], options: Options): Promise<void> {
+  if (options.show === false && options.screenshot === undefined) {
+    throw new OptionError('with --no-show and no --screenshot there is nothing to do');
+  }
   const paths = names.map((name) => findInput(name, [...SCREEN_EXTENSIONS, ...STRIP_EXTENSIONS]));
-  for (const path of paths) await showFile(await readInput(path), options);
+  const outputs = new OutputFiles(paths);
+  await reserveScreenshot(paths.length, options, outputs);
+  await Gallery.during(options, (gallery) =>
+    eachThatWorks(paths, (path) => showFile(() => readInput(path), options, outputs, gallery)),
+  );
 }
 
-export async function showFile(input: InputFile, options: Options): Promise<void> {
-  await showPicture(await shownForm(input), input.path, options);
+export async function showFile(
+  read: () => Promise<InputFile>,
+  options: Options,
+  outputs: OutputFiles,
+  gallery: Gallery,
+): Promise<void> {
+  const load = async (): Promise<Exhibit> => {
+    const input = await read();
+    return { name: basename(input.path), picture: await shownForm(input) };
+  };
+  if (options.screenshot === undefined) return gallery.add(load);
+  const exhibit = await load();
+  await saveScreenshot(exhibit.picture, options, outputs);
+  if (wantsWindow(options)) await gallery.present(exhibit);
 }
 
-async function shownForm(input: InputFile): Promise<Screen | Framebuffer> {
+async function shownForm(input: InputFile): Promise<Showable> {
   const { path, bytes } = input;
   const { kind } = kindOf(input);
   if (kind === 'scene') throw new OptionError(`${path} is a scene: leave out 'show' to trace it`);
@@ -31,6 +53,5 @@ async function shownForm(input: InputFile): Promise<Screen | Framebuffer> {
   }
   const file = await decodeStripFile(input);
   const { picture } = await mergeStrips([file], {}, 'tmp');
-  const mode = tracedMode(picture, file.record);
-  return mode.machine === 'amiga' ? { ...picture, mode, encoding: 'direct', depth: 24 } : picture;
+  return { ...picture, mode: tracedMode(picture, file.record) };
 }

@@ -1,4 +1,5 @@
 // From a picture at its final size to files on disk.
+import { basename } from 'node:path';
 import { deflicker } from '../../picture/deflicker';
 import { type Framebuffer, toRgb12 } from '../../picture/framebuffer';
 import type { QuantizeOptions } from '../../quantize/options';
@@ -8,7 +9,9 @@ import type { Screen } from '../../screen/screen';
 import { say, sayAbout } from '../messages';
 import type { Options } from '../options/options';
 import { withProgress } from '../progress';
+import { saveScreenshot } from '../screenshot';
 import type { Source } from '../sources/source';
+import type { Gallery } from '../window';
 import { type Destination, encodeScreen, encodeUnfolded } from './encode';
 import type { OutputFiles } from './files';
 
@@ -19,11 +22,14 @@ export interface Prepared {
   options: Options;
 }
 
-/** Folds, encodes and saves. Returns what a window should show. */
+/** Folds, encodes and saves, and shows each step if there is a gallery. */
 export async function finish(
   { source, destination, options }: Prepared,
   outputs: OutputFiles,
-): Promise<Screen | Framebuffer> {
+  gallery?: Gallery,
+): Promise<void> {
+  const window = await gallery?.expect(destination.output);
+  if (source.colors) await window?.showDraft(source.picture, source.mode);
   const start = performance.now();
   const { format, output } = destination;
   const picture = format === 'part' ? source.picture : filtered(source.picture, options);
@@ -41,7 +47,14 @@ export async function finish(
   if (options.output === undefined || files.length > 1)
     say(`saved ${files.map(({ path }) => path).join(' and ')}`);
   if (options.stats) printStats(source, ms);
-  return screen ?? (source.mode ? { ...picture, mode: source.mode, encoding: 'direct', depth: 24 } : picture);
+
+  const unfolded = { ...picture, mode: source.mode };
+  await saveScreenshot(screen ?? unfolded, options, outputs);
+  await gallery?.present({
+    name: basename(output),
+    picture: screen ?? unfolded,
+    buffer: source.colors && unfolded,
+  });
 }
 
 export function filtered(picture: Framebuffer, options: Options): Framebuffer {

@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
+import type { Window } from '../../display/window';
 import type { PartRecord } from '../../formats/part';
 import { describeLines, type LineRange, linesWhere } from '../../picture/line-range';
 import { joinStrips, stripOf } from '../../picture/strip';
@@ -16,8 +18,10 @@ import { chooseColors } from '../options/color-choice';
 import type { Options } from '../options/options';
 import { chooseScreen, machineOf, wantsScreen } from '../options/screen-choice';
 import { Checkpoint } from '../output/checkpoint';
+import { OutputFiles } from '../output/files';
 import type { OutputFormat } from '../output/format';
 import { withProgress } from '../progress';
+import type { Round } from '../watch';
 import type { Source } from './source';
 
 /** Reads a scene and traces it for the screen that the options ask for. */
@@ -26,6 +30,8 @@ export async function traceScene(
   language: SceneLanguage,
   options: Options,
   { output, format }: { output: string; format: OutputFormat },
+  window?: Window,
+  round?: Round,
 ): Promise<Source> {
   const start = performance.now();
   const isForTmp = format === 'tmp' && !wantsScreen(options, format) && !options.size;
@@ -38,12 +44,18 @@ export async function traceScene(
   const { camera, orbit, zoom, fov, up, env, stage, exposure, gi, at } = options;
   const background = options.background && scale(options.background, 1 / 255);
   const staging = { camera, orbit, zoom, fov, up, env, stage, exposure, gi, background };
+  const namedFiles: string[] = [];
+  const onFile = (path: string): void => {
+    namedFiles.push(path);
+    round?.onFile(path);
+  };
   const read = await readScene(
     input.bytes,
-    { fileName: input.path, viewport, isForTmp, staging, at, notify: say },
+    { fileName: input.path, viewport, isForTmp, staging, at, notify: say, onFile },
     language,
   );
   const { scene } = read;
+  await refuseToOverwrite(namedFiles, [output, options.screenshot]);
   const readMs = performance.now() - start;
 
   const { samples, depth, cutoff, seed, twoSided } = options;
@@ -74,20 +86,27 @@ export async function traceScene(
     record,
     resume: Boolean(options.resume),
   });
+  window?.startPicture(scene.size, screen?.mode, checkpoint.resumed);
   const rendering = await withProgress('tracing', (showProgress) =>
     render(scene, {
       ...settings,
       threads: options.threads,
       budgetSeconds: options.time,
       lines: linesWhere(wanted, (y) => !checkpoint.resumed.some(({ lines }) => lines.has(y))),
+      signal: round?.signal,
       notify: say,
       onLines: (lines, picture) => checkpoint.add(stripOf(picture, lines)),
-      onProgress: (share) => {
+      onProgress: (share, picture) => {
         checkpoint.flush();
         showProgress(share);
+        window?.updatePicture(picture);
       },
     }),
-  );
+  ).catch((error: unknown) => {
+    // The lines of a scene that has since been changed are of no more use.
+    if (round?.signal.aborted) checkpoint.remove();
+    throw error;
+  });
 
   const { picture } = joinStrips([...checkpoint.resumed, stripOf(rendering.picture, wanted)]);
   return {
@@ -100,6 +119,13 @@ export async function traceScene(
     readMs,
     cleanUp: () => checkpoint.remove(),
   };
+}
+
+/** A texture or an include is an input too, though only reading the scene finds it. */
+async function refuseToOverwrite(namedFiles: string[], outputs: (string | undefined)[]): Promise<void> {
+  if (namedFiles.length === 0) return;
+  const files = new OutputFiles(namedFiles.filter(existsSync));
+  for (const output of outputs) if (output !== undefined) await files.choose(output, undefined, { output });
 }
 
 function wantedLines({ size, strip }: Scene, options: Options, format: OutputFormat): LineRange {

@@ -2,17 +2,9 @@ import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import nodeGypBuild from 'node-gyp-build';
-import { ADDON_FOLDER, addonSources, compileAddon } from './compile-addon';
-import { noWindow } from './no-window';
-import type { Sdl } from './sdl';
-
-export interface LoadedSdl {
-  sdl: Sdl;
-  addonPath: string;
-  library: string;
-}
-
-type Addon = Omit<LoadedSdl, 'library'>;
+import { ADDON_FOLDER, addonSources, compileAddon } from '../compile-addon';
+import { noWindow } from '../no-window';
+import type { Sdl } from '../sdl';
 
 interface Platform {
   libraries: string[];
@@ -48,16 +40,17 @@ function describePlatform(): Platform {
 const PLATFORM = describePlatform();
 
 /** Loads the addon and, through it, the system's SDL2, or throws a DisplayError. */
-export async function loadSdl(): Promise<LoadedSdl> {
-  const addon = await findAddon(ADDON_FOLDER).catch(findCachedAddon);
-  return { ...addon, library: openLibrary(addon.sdl) };
+export async function loadSdl(): Promise<Sdl> {
+  const sdl = await findAddon(ADDON_FOLDER).catch(findCachedAddon);
+  openLibrary(sdl);
+  return sdl;
 }
 
-async function findAddon(folder: string): Promise<Addon> {
-  return { sdl: nodeGypBuild(folder) as Sdl, addonPath: nodeGypBuild.path(folder) };
+async function findAddon(folder: string): Promise<Sdl> {
+  return nodeGypBuild(folder) as Sdl;
 }
 
-async function findCachedAddon(): Promise<Addon> {
+async function findCachedAddon(): Promise<Sdl> {
   const { createHash } = await import('node:crypto');
   const hash = createHash('sha256');
   for (const source of addonSources()) hash.update(readFileSync(source));
@@ -72,13 +65,13 @@ async function findCachedAddon(): Promise<Addon> {
   });
 }
 
-function openLibrary(sdl: Sdl): string {
+function openLibrary(sdl: Sdl): void {
   const chosen = process.env.RETRORAY_SDL2;
   const complaints: string[] = [];
   for (const library of chosen ? [chosen] : PLATFORM.libraries) {
     try {
       sdl.load(library);
-      return library;
+      return;
     } catch (error) {
       complaints.push((error as Error).message);
     }

@@ -3,15 +3,20 @@ import { FormatError } from '../../runtime/errors';
 import { type Matrix, mat4 } from '../../scene/matrix';
 import type { Geometry } from './geometry';
 import type { PosedNode } from './nodes';
-import { checkFinite, finiteFloatsOf } from './values';
+import { checkFinite, finiteFloatsOf, type Selection } from './values';
 
-export function morph(geometry: Geometry, primitive: Primitive, weights: number[]): Geometry {
+export function morph(
+  geometry: Geometry,
+  primitive: Primitive,
+  weights: number[],
+  vertices: Selection,
+): Geometry {
   const blend = (name: string, base: Float32Array): Float32Array => {
     const blended = base.slice();
     for (const [index, target] of primitive.listTargets().entries()) {
       const accessor = target.getAttribute(name);
       if (!accessor || !weights[index]) continue;
-      const shifts = finiteFloatsOf(`a morph target's ${name}`, accessor, 3, base.length / 3);
+      const shifts = finiteFloatsOf(`a morph target's ${name}`, accessor, 3, vertices);
       for (let i = 0; i < blended.length; i++) blended[i] += weights[index] * shifts[i];
     }
     return blended;
@@ -29,11 +34,12 @@ export function skinning(
   primitive: Primitive,
   skin: Skin,
   nodes: Map<Node, PosedNode>,
-  vertexCount: number,
+  vertices: Selection,
 ): (vertex: number) => Matrix {
   const joints = skin.listJoints();
   const bindAccessor = skin.getInverseBindMatrices();
-  const binds = bindAccessor && finiteFloatsOf('inverseBindMatrices', bindAccessor, 16, joints.length);
+  const binds =
+    bindAccessor && finiteFloatsOf('inverseBindMatrices', bindAccessor, 16, { count: joints.length });
   const worldFromMesh = joints.map((joint, i) => {
     const jointFromMesh = binds?.subarray(i * 16, (i + 1) * 16) ?? mat4.create();
     return mat4.multiply(mat4.create(), (nodes.get(joint) as PosedNode).worldFromNode, jointFromMesh);
@@ -46,7 +52,7 @@ export function skinning(
       const [indices, weights] = [name, name.replace('JOINTS', 'WEIGHTS')].map((part) => {
         const accessor = primitive.getAttribute(part);
         if (!accessor) throw new FormatError('a skinned mesh has JOINTS without WEIGHTS');
-        return finiteFloatsOf('JOINTS and WEIGHTS', accessor, 4, vertexCount);
+        return finiteFloatsOf('JOINTS and WEIGHTS', accessor, 4, vertices);
       });
       return { indices, weights };
     });

@@ -49,6 +49,7 @@ const KNOWN_NAMES: string[] = [
   'EXT_texture_webp',
   'KHR_materials_variants',
   'KHR_mesh_quantization',
+  'KHR_meshopt_compression',
 ];
 
 /** Is handed every buffer, so that the library itself opens no file and no connection. */
@@ -67,10 +68,13 @@ export async function readDocument(
   notify: Notify,
 ): Promise<Document> {
   checkReferences(json);
+  renameMeshopt(json);
   const resources: Record<string, Uint8Array> = {};
   const bufferSizes = (json.buffers ?? []).map((buffer, index) => {
-    const bytes =
-      buffer.uri === undefined ? (index === 0 ? binary : undefined) : readBuffer(buffer.uri, files);
+    // A fallback holds, unpacked, what we unpack ourselves.
+    const isFallback = (buffer.extensions?.EXT_meshopt_compression as { fallback?: boolean })?.fallback;
+    const inFile = index === 0 ? binary : undefined;
+    const bytes = buffer.uri === undefined || isFallback ? inFile : readBuffer(buffer.uri, files);
     buffer.uri = index === 0 ? GLB_BUFFER : `buffer ${index}`;
     resources[buffer.uri] = bytes ?? new Uint8Array();
     return resources[buffer.uri].length;
@@ -109,6 +113,15 @@ function readBuffer(uri: string, files: NamedFiles): Uint8Array {
   const bytes = readUri(uri, files);
   if (!bytes) throw new FormatError(`the model's data, ${quoteName(uri)}, is missing or unreadable`);
   return bytes;
+}
+
+/** The decoder reads both meshopt extensions, but the library knows only the older name. */
+function renameMeshopt(json: GLTF.IGLTF): void {
+  const [newer, older] = ['KHR_meshopt_compression', EXTMeshoptCompression.EXTENSION_NAME];
+  if (!json.extensionsUsed?.includes(newer)) return;
+  json.extensionsUsed.push(older);
+  for (const { extensions } of [...(json.buffers ?? []), ...(json.bufferViews ?? [])])
+    if (extensions?.[newer]) extensions[older] = extensions[newer];
 }
 
 /** WebP and other pictures are named in an extension. One that we cannot decode is then reported as any other. */

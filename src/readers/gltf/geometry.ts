@@ -1,6 +1,6 @@
 import { type Accessor, Primitive } from '@gltf-transform/core';
 import { FormatError, type Notify } from '../../runtime/errors';
-import { finiteFloatsOf, floatsOf } from './values';
+import { finiteFloatsOf, floatsOf, type Selection } from './values';
 
 /** A primitive's triangles. The arrays may be the file's own, and are never written to. */
 export interface Geometry {
@@ -23,14 +23,38 @@ export function triangleCountOf(primitive: Primitive): number {
   return primitive.getMode() === TRIANGLES ? Math.floor(corners / 3) : Math.max(0, corners - 2);
 }
 
+/** A primitive's triangles, and the vertices that they count in. */
+export interface Topology {
+  indices: Uint32Array;
+  vertices: Selection;
+}
+
+/** Many primitives may each use a little of one long list of vertices, and must not each get a copy of it all. */
+export function topologyOf(primitive: Primitive): Topology {
+  const count = (primitive.getAttribute('POSITION') as Accessor).getCount();
+  const indices = indicesOf(primitive, count);
+  if (indices.length >= count) return { indices, vertices: { count } };
+  const numbers = new Map<number, number>();
+  for (let i = 0; i < indices.length; i++) {
+    const number = numbers.get(indices[i]) ?? numbers.size;
+    numbers.set(indices[i], number);
+    indices[i] = number;
+  }
+  return { indices, vertices: { count, chosen: [...numbers.keys()] } };
+}
+
 /** `texCoords` are the sets of texture coordinates that become `uvSets`. */
-export function geometryOf(primitive: Primitive, texCoords: readonly number[], notify: Notify): Geometry {
-  const positions = finiteFloatsOf('POSITION', primitive.getAttribute('POSITION') as Accessor, 3);
-  const count = positions.length / 3;
-  const geometry: Geometry = { positions, indices: indicesOf(primitive, count) };
+export function geometryOf(
+  primitive: Primitive,
+  { indices, vertices }: Topology,
+  texCoords: readonly number[],
+  notify: Notify,
+): Geometry {
+  const positions = finiteFloatsOf('POSITION', primitive.getAttribute('POSITION') as Accessor, 3, vertices);
+  const geometry: Geometry = { positions, indices };
 
   const normalAccessor = primitive.getAttribute('NORMAL');
-  const normals = normalAccessor && floatsOf('NORMAL', normalAccessor, 3, count);
+  const normals = normalAccessor && floatsOf('NORMAL', normalAccessor, 3, vertices);
   if (normals && areDirections(normals, geometry.indices)) geometry.normals = normals;
   else if (normals) notify('a mesh has normals that point nowhere, and is shaded flat');
 
@@ -38,11 +62,11 @@ export function geometryOf(primitive: Primitive, texCoords: readonly number[], n
   const given = uvs.slice(0, uvs.findLastIndex(Boolean) + 1);
   if (given.length > 0)
     geometry.uvSets = given.map((set) =>
-      set ? finiteFloatsOf('TEXCOORD', set, 2, count) : new Float32Array(count * 2),
+      set ? finiteFloatsOf('TEXCOORD', set, 2, vertices) : new Float32Array((positions.length / 3) * 2),
     );
 
   const colors = primitive.getAttribute('COLOR_0');
-  if (colors) geometry.colors = colorsOf(colors, count);
+  if (colors) geometry.colors = colorsOf(colors, vertices);
   return geometry;
 }
 
@@ -71,10 +95,10 @@ function cornerOf(mode: number, triangle: number, corner: number): number {
   return triangle + (triangle % 2 === 1 && corner > 0 ? 3 - corner : corner);
 }
 
-function colorsOf(accessor: Accessor, count: number): Float32Array {
-  if (accessor.getElementSize() === 4) return finiteFloatsOf('COLOR_0', accessor, 4, count);
-  const rgb = finiteFloatsOf('COLOR_0', accessor, 3, count);
-  const rgba = new Float32Array(count * 4).fill(1);
+function colorsOf(accessor: Accessor, vertices: Selection): Float32Array {
+  if (accessor.getElementSize() === 4) return finiteFloatsOf('COLOR_0', accessor, 4, vertices);
+  const rgb = finiteFloatsOf('COLOR_0', accessor, 3, vertices);
+  const rgba = new Float32Array((rgb.length / 3) * 4).fill(1);
   for (let i = 0; i < rgb.length; i++) rgba[i + Math.floor(i / 3)] = rgb[i];
   return rgba;
 }

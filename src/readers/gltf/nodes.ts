@@ -64,7 +64,7 @@ export function placementsOf(node: Node, worldFromNode: Matrix): Matrix[] {
   const reader = (name: string, byDefault: number[]): ((copy: number) => ArrayLike<number>) => {
     const accessor = copies.getAttribute(name);
     const size = byDefault.length;
-    const values = accessor && finiteFloatsOf(`the instances' ${name}`, accessor, size, count);
+    const values = accessor && finiteFloatsOf(`the instances' ${name}`, accessor, size, { count });
     return (copy) => values?.subarray(copy * size, (copy + 1) * size) ?? byDefault;
   };
   const [translation, rotation, scale] = [

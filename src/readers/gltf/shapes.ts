@@ -4,7 +4,7 @@ import { type Matrix, mat4, transformDirection } from '../../scene/matrix';
 import { MAX_PRIMITIVES, type Mesh, type Shape } from '../../scene/shape';
 import { areParallel } from '../../scene/vector';
 import { morph, skinning, transform } from './deform';
-import { geometryOf, isSurface, triangleCountOf } from './geometry';
+import { geometryOf, isSurface, topologyOf, triangleCountOf } from './geometry';
 import type { Finish } from './material';
 import { checkInstanceCount, type PosedNode, placementsOf } from './nodes';
 
@@ -32,8 +32,9 @@ export async function shapesOf(
 
   return groups.flatMap((uses): Shape[] => {
     const [{ primitive, finish, worldFromObject, skin, morphWeights }] = uses;
-    const atRest = geometryOf(primitive, finish.texCoords, notify);
-    const geometry = morphWeights ? morph(atRest, primitive, morphWeights) : atRest;
+    const topology = topologyOf(primitive);
+    const atRest = geometryOf(primitive, topology, finish.texCoords, notify);
+    const geometry = morphWeights ? morph(atRest, primitive, morphWeights, topology.vertices) : atRest;
     if (uses.length > 1) {
       const shapes: Mesh[] = [{ kind: 'mesh', ...geometry, sides: finish.sides }];
       return uses.map((use) => ({
@@ -43,9 +44,7 @@ export async function shapesOf(
         material: use.finish.material,
       }));
     }
-    const matrixOf = skin
-      ? skinning(primitive, skin, nodes, geometry.positions.length / 3)
-      : () => worldFromObject;
+    const matrixOf = skin ? skinning(primitive, skin, nodes, topology.vertices) : () => worldFromObject;
     return [
       { kind: 'mesh', ...transform(geometry, matrixOf), sides: finish.sides, material: finish.material },
     ];

@@ -20,27 +20,40 @@ export function checkFinite<Values extends ArrayLike<number>>(what: string, valu
   return values;
 }
 
-/** An accessor's numbers, which must be `size` for each of at least `count` elements. Do not write to them. */
+/** The elements to take from an accessor, which must have at least `count`. */
+export interface Selection {
+  count: number;
+  /** Default: the first `count`. */
+  chosen?: number[];
+}
+
+/** An accessor's numbers, which must be `size` to an element. Do not write to them. */
 export function floatsOf(
   what: string,
   accessor: Accessor,
   size: number,
-  count: number = accessor.getCount(),
+  { count, chosen }: Selection = { count: accessor.getCount() },
 ): Float32Array {
-  const stored = accessor.getArray() ?? [];
+  const stored = accessor.getArray() ?? new Float32Array();
   if (accessor.getElementSize() !== size || stored.length < count * size)
     throw new FormatError(`${what} must hold ${count} elements of ${size} numbers`);
-  const floats = (stored instanceof Float32Array ? stored : new Float32Array(stored)).subarray(
-    0,
-    count * size,
-  );
-  if (stored instanceof Float32Array || !accessor.getNormalized()) return floats;
-  const type = accessor.getComponentType();
-  for (let i = 0; i < floats.length; i++) floats[i] = MathUtils.decodeNormalizedInt(floats[i], type);
+  if (stored instanceof Float32Array && !chosen) return stored.subarray(0, count * size);
+
+  const floats = new Float32Array((chosen?.length ?? count) * size);
+  const type = accessor.getNormalized() ? accessor.getComponentType() : undefined;
+  for (let i = 0; i < floats.length; i++) {
+    const value = stored[chosen ? chosen[Math.floor(i / size)] * size + (i % size) : i];
+    floats[i] = type ? MathUtils.decodeNormalizedInt(value, type) : value;
+  }
   return floats;
 }
 
 /** As `floatsOf`, for numbers that nothing can stand in for. */
-export function finiteFloatsOf(what: string, accessor: Accessor, size: number, count?: number): Float32Array {
-  return checkFinite(what, floatsOf(what, accessor, size, count));
+export function finiteFloatsOf(
+  what: string,
+  accessor: Accessor,
+  size: number,
+  selection?: Selection,
+): Float32Array {
+  return checkFinite(what, floatsOf(what, accessor, size, selection));
 }

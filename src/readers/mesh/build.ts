@@ -36,7 +36,8 @@ export function buildModel(
     );
     return corners.length > 0 ? [{ kind: 'mesh', ...vertices.gather(corners), material }] : [];
   });
-  if (shapes.length === 0) throw new FormatError(`${fileName}: the model has no surfaces to draw`);
+  const reason = faces.count > 0 ? ': none of its faces has any area' : '';
+  if (shapes.length === 0) throw new FormatError(`${fileName}: the model has no surfaces to draw${reason}`);
   return { shapes, lights: [], cameras: [], upAxis };
 }
 

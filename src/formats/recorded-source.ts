@@ -1,3 +1,4 @@
+import { diskNotes } from './adf/disk';
 import { detectPictureFormat } from './detect';
 import { formChunks } from './iff';
 import { pictComments } from './pict/comment';
@@ -14,6 +15,7 @@ export function recordedSource(file: Uint8Array): string | undefined {
 }
 
 function* notesIn(file: Uint8Array): Generator<Uint8Array> {
+  yield* diskNotes(file);
   const format = detectPictureFormat(file);
   if (format === 'PNG') yield* pngComments(file);
   if (format === 'PICT') yield* pictComments(file);

@@ -54,7 +54,7 @@ test('the reason is given when no machine shows a screen whole', () => {
   const obstacles = (screen) => describeScreen(screen).obstacles.join();
   expect(obstacles(directScreen({}))).toContain('24 planes');
   expect(obstacles(codedScreen({ width: 400 }))).toContain('368x240');
-  expect(obstacles(sliced(codedScreen({ mode: HIRES }), 15))).toContain('15 colours in one line');
+  expect(obstacles(sliced(codedScreen({ mode: HIRES, width: 640 }), 15))).toContain('15 colours in one line');
   expect(obstacles(sliced(codedScreen({ mode: LACED }), 15, 2))).toBe('');
 });
 

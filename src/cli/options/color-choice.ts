@@ -1,11 +1,13 @@
 // What the colour options ask of the quantizer.
+import { checkDiskScreenSize } from '../../formats/adf/encode';
 import { loadPalette } from '../../formats/palette/load';
 import type { Rgb } from '../../picture/rgba';
 import type { Colors, QuantizeOptions } from '../../quantize/options';
-import { resolveTarget } from '../../quantize/target';
+import { resolveTarget, type Target } from '../../quantize/target';
 import { OptionError } from '../../runtime/errors';
 import { chipsetForLayout } from '../../screen/chipset';
-import type { Mode } from '../../screen/mode';
+import { copperWrites } from '../../screen/copper-load';
+import { type AmigaMode, type Mode, screenSize } from '../../screen/mode';
 import { isOnRgb12Grid, registerCount } from '../../screen/registers';
 import type { CodedScreen } from '../../screen/screen';
 import { say } from '../messages';
@@ -25,8 +27,18 @@ export async function chooseColors(
   const chosen = await quantizeOptions(options, mode);
   if (format === 'raw' && chosen.colors.kind === 'direct')
     throw new OptionError('raw bitplanes need a palette, EHB or HAM');
-  resolveTarget(chosen);
+  const target = resolveTarget(chosen);
+  if (format === 'adf' && mode.machine === 'amiga') checkForDisk(target, mode, options);
   return chosen;
+}
+
+function checkForDisk({ encoding, depth, slices }: Target, mode: AmigaMode, options: Options): void {
+  if (encoding === 'direct') throw new OptionError('a disk needs a palette, EHB or HAM');
+  const size = options.size ?? screenSize(mode, options.overscan);
+  checkDiskScreenSize(size, mode);
+  if (slices && slices.mostChanges > copperWrites({ mode, depth, width: size.width })) {
+    throw new OptionError('in overscan the copper has no time for --sham, so a disk needs --pchg');
+  }
 }
 
 async function quantizeOptions(options: Options, mode: Mode): Promise<QuantizeOptions> {

@@ -3,7 +3,7 @@ import type { Size } from '../../picture/framebuffer';
 import { OptionError } from '../../runtime/errors';
 import { type AmigaMode, DEFAULT_AMIGA_MODE, type Mode, pixelAspect, screenSize } from '../../screen/mode';
 import { AMIGA_MODES, standardModeFor } from '../../screen/standard-modes';
-import type { OutputFormat } from '../output/format';
+import { isAmigaFormat, type OutputFormat } from '../output/format';
 import type { Options } from './options';
 import { COLOR_MODES } from './picture-group';
 
@@ -48,7 +48,7 @@ export function machineOf(options: Options, format: OutputFormat, own?: Mode): M
   if (isMac && amigaOption)
     throw new OptionError(`--${amigaOption} is for an Amiga, and this output is for a Mac`);
   if (isMac) return 'mac';
-  return amigaOption || format === 'ilbm' || format === 'raw' ? 'amiga' : (own?.machine ?? 'amiga');
+  return amigaOption || isAmigaFormat(format) ? 'amiga' : (own?.machine ?? 'amiga');
 }
 
 /** The screen that a scene is traced for, or a picture fitted to. */

@@ -1,4 +1,5 @@
 import { basename, extname } from 'node:path';
+import { encodeAdf } from '../../formats/adf/encode';
 import { encodeIlbm } from '../../formats/ilbm/encode';
 import { wrapMacBinary } from '../../formats/mac-binary';
 import { encodePartHeader, encodePartLines } from '../../formats/part';
@@ -9,6 +10,7 @@ import { encodeRaw, type OutputFile } from '../../formats/raw/encode';
 import { encodeTmpHeader, encodeTmpLines } from '../../formats/tmp';
 import { stripOf } from '../../picture/strip';
 import type { Screen } from '../../screen/screen';
+import { sayAbout } from '../messages';
 import type { Options } from '../options/options';
 import { seenPicture } from '../sources/picture';
 import type { Source } from '../sources/source';
@@ -25,6 +27,7 @@ export interface Destination {
 export function encodeScreen(screen: Screen, destination: Destination, options: Options): OutputFile[] {
   const { output: path, format, sourceName: source } = destination;
   if (format === 'ilbm') return [{ path, bytes: encodeIlbm(screen, { source, compress: options.compress }) }];
+  if (format === 'adf') return [{ path, bytes: encodeAdf(screen, { source, notify: sayAbout(path) }) }];
   if (format === 'pict') {
     const pict = encodePict(screen, { source });
     return [

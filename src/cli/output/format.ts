@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { OptionError } from '../../runtime/errors';
 import type { Options } from '../options/options';
 
-export type OutputFormat = 'ilbm' | 'pict' | 'raw' | 'tmp' | 'part' | 'png' | 'ppm';
+export type OutputFormat = 'ilbm' | 'pict' | 'adf' | 'raw' | 'tmp' | 'part' | 'png' | 'ppm';
 
 const FORMATS = new Map<string, OutputFormat>([
   ['.ilbm', 'ilbm'],
@@ -10,6 +10,7 @@ const FORMATS = new Map<string, OutputFormat>([
   ['.lbm', 'ilbm'],
   ['.pict', 'pict'],
   ['.pct', 'pict'],
+  ['.adf', 'adf'],
   ['.raw', 'raw'],
   ['.c', 'raw'],
   ['.s', 'raw'],
@@ -27,6 +28,10 @@ const FORMAT_OPTIONS: [option: string, format: OutputFormat, isGiven: (options: 
   ['--layout', 'raw', (options) => options.layout],
   ['--raw-palette', 'raw', (options) => options.rawPalette],
 ];
+
+export function isAmigaFormat(format: OutputFormat): boolean {
+  return format === 'ilbm' || format === 'adf' || format === 'raw';
+}
 
 /** The extension of the output, whether it is named or implied. */
 export function outputExtension(options: Options): string {
@@ -55,7 +60,7 @@ export function outputFormat(options: Options, unknownIsIlbm = false): OutputFor
     if (isGiven(options) && format !== itsFormat)
       throw new OptionError(`${option} is only for .${itsFormat} output`);
   }
-  if (isMac && (format === 'ilbm' || format === 'raw')) {
+  if (isMac && isAmigaFormat(format)) {
     throw new OptionError(`a Mac's screen is saved as .pict, not as ${extension}`);
   }
   return format;

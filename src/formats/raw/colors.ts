@@ -1,24 +1,30 @@
 // A screen's colours as the Amiga's registers take them: as plain words, or as a copper list that sets them.
 // A copper instruction is two words: a register's offset and its value, or a beam position (odd) and $FFFE.
 import { OptionError } from '../../runtime/errors';
-import { fieldStep, registersChangedOn } from '../../screen/copper-load';
+import { chipsetForLayout } from '../../screen/chipset';
+import {
+  BANK_SIZE,
+  copperWrites,
+  extraBlocks,
+  fieldStep,
+  registersChangedOn,
+} from '../../screen/copper-load';
 import { type AmigaMode, screenSize } from '../../screen/mode';
 import { colorWord, linePaletteAt, registerCount } from '../../screen/registers';
 import type { CodedScreen } from '../../screen/screen';
 
 const COLOR00 = 0x180;
-const BPLCON3 = 0x106;
-const BPLCON3_DEFAULT = 0x0c00;
+export const BPLCON3 = 0x106;
+export const BPLCON3_DEFAULT = 0x0c00;
 const LOW_NIBBLES = 0x0200;
 const BANK_SHIFT = 13;
-const BANK_SIZE = 32;
 const WAIT = 0xfffe;
 const END_OF_LIST = [0xffff, WAIT];
-/** The beam's line number has eight bits, so a wait for a later line must come after one for the end of line 255. */
-const WAIT_FOR_WRAP = [0xffdf, WAIT];
-/** Just past the last pixel that a line shows. */
-const LINE_END = 0xe0;
-const STANDARD_FIRST_LINE = 0x2c;
+const NO_OPERATION = [0x1fe, 0];
+/** The beam's line number has eight bits. */
+const LAST_BEFORE_WRAP = 255;
+/** Just past the last pixel of the line above. In overscan the beam's counter has reached the next line by then. */
+const LINE_END = { standard: { line: -1, position: 0xe0 }, overscan: { line: 0, position: 0x04 } };
 
 function nibblesOf({ registerBits }: CodedScreen): ('high' | 'low')[] {
   return registerBits === 8 ? ['high', 'low'] : ['high'];
@@ -38,14 +44,8 @@ export function paletteWords(screen: CodedScreen): number[] {
   });
 }
 
-/** The beam line on which the copper list expects the picture to start. Overscan is centred on the standard screen. */
-export function firstBeamLine(screen: CodedScreen, mode: AmigaMode): number {
-  const extraLines = Math.max(0, screen.height - screenSize(mode).height) / fieldStep(screen);
-  return STANDARD_FIRST_LINE - Math.floor(extraLines / 2);
-}
-
 /** The list for the field that starts at picture line `field`: 0, or 1 for a laced screen's short field. */
-export function copperList(screen: CodedScreen, mode: AmigaMode, field: number): number[] {
+export function copperList(screen: CodedScreen, mode: AmigaMode, field: number, firstLine: number): number[] {
   const list = colorMoves(screen, field, allRegisters(screen));
   if (!screen.linePalettes) return [...list, ...END_OF_LIST];
   const tallest = screenSize(mode, true).height;
@@ -56,16 +56,42 @@ export function copperList(screen: CodedScreen, mode: AmigaMode, field: number):
   }
 
   const step = fieldStep(screen);
-  let hasWrapped = false;
+  const end = LINE_END[extraBlocks(screen.width, mode).right > 0 ? 'overscan' : 'standard'];
+  let last = { line: firstLine, writes: 0 };
   for (let y = field + step; y < screen.height; y += step) {
     const registers = registersChangedOn(screen, y);
     if (registers.length === 0) continue;
-    const lineAbove = firstBeamLine(screen, mode) + Math.floor(y / step) - 1;
-    if (lineAbove > 255 && !hasWrapped) list.push(...WAIT_FOR_WRAP);
-    hasWrapped = lineAbove >= 255;
-    list.push(((lineAbove & 255) << 8) | LINE_END | 1, WAIT, ...colorMoves(screen, y, registers));
+    const line = firstLine + Math.floor(y / step);
+    if (line + end.line > LAST_BEFORE_WRAP && last.line <= LAST_BEFORE_WRAP)
+      list.push(...waitForWrap(screen, mode, last.line === LAST_BEFORE_WRAP ? last.writes : 0));
+    const moves = colorMoves(screen, y, registers);
+    list.push(...wait(line + end.line, end.position), ...moves);
+    last = { line, writes: moves.length / 2 };
   }
   return [...list, ...END_OF_LIST];
+}
+
+function wait(line: number, position: number): number[] {
+  return [((line & 255) << 8) | position | 1, WAIT];
+}
+
+/**
+ * Holds the copper until line 256, since a wait for a later line would pass at once before then. A wait ends only
+ * in a cycle that the bitplanes leave free, and in overscan they are fetched up to the very end of the line.
+ */
+function waitForWrap(screen: CodedScreen, mode: AmigaMode, writesOnLastLine: number): number[] {
+  const isNarrowHires = mode.resolution === 'hires' && chipsetForLayout(screen) === 'ocs';
+  const fetchesInEightCycles =
+    screen.encoding === 'ham' && screen.depth > 6 ? 8 : screen.depth * (isNarrowHires ? 2 : 1);
+  if (extraBlocks(screen.width, mode).right <= 0 || fetchesInEightCycles < 7)
+    return wait(LAST_BEFORE_WRAP, 0xde);
+  if (fetchesInEightCycles === 7) return wait(LAST_BEFORE_WRAP, 0xd8);
+  // No cycle is free, so the copper idles until the fetch begins, and the fetch holds it.
+  const idling = Array.from({ length: copperWrites(screen) + 1 - writesOnLastLine }, () => NO_OPERATION);
+  return [
+    ...(writesOnLastLine > 0 ? [] : wait(LAST_BEFORE_WRAP, LINE_END.overscan.position)),
+    ...idling.flat(),
+  ];
 }
 
 function colorMoves(screen: CodedScreen, y: number, registers: number[]): number[] {

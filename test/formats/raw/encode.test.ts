@@ -6,6 +6,7 @@ import { encodeRaw } from '../../../src/formats/raw/encode';
 import { OptionError } from '../../../src/runtime/errors';
 import { scratchFolder } from '../../support/command';
 import { run } from '../../support/decoders';
+import { gnuAssemble } from '../../support/gnu-assembler';
 import { needPrograms } from '../../support/requirements';
 import { codedScreen, directScreen, LACED, LORES, MAC, sliced } from '../screens';
 
@@ -32,7 +33,8 @@ function runCopper(list: Uint8Array, firstLine: number, lines: number): Uint8Arr
       // The next instruction comes too late for the line whose end was waited for.
       if (position >= 0xde) [line, position] = [line + 1, 0];
       if (first >> 8 >= (line & 255)) [line, position] = [(line & 256) + (first >> 8), first & 0xfe];
-      while (seen.length <= line) seen.push(registers.slice());
+      // A wait that ends in the left border is in time for its own line.
+      while (seen.length <= (position < 0x28 ? line - 1 : line)) seen.push(registers.slice());
     } else if (first === 0x106) {
       bplcon3 = second;
     } else {
@@ -82,7 +84,8 @@ test.for([
   ['256 colours', codedScreen({ depth: 8 }), 44],
   ['a sliced PAL screen', sliced(codedScreen({ mode: PAL, height: 256 }), 15), 44],
   ['a screen with no change at line 256', sliced(codedScreen({ mode: PAL, height: 256 }), 7, 5), 44],
-  ['a sliced overscan screen', sliced(codedScreen({ mode: PAL, height: 290 }), 7), 27],
+  ['a sliced overscan screen', sliced(codedScreen({ mode: PAL, height: 290 }), 7), 24],
+  ['a sliced NTSC overscan screen', sliced(codedScreen({ width: 368, height: 240 }), 7), 21],
   ['a sliced AGA screen', sliced(codedScreen({ depth: 8 }), 4), 44],
   ['a laced screen', sliced(codedScreen({ mode: LACED, height: 400 }), 7, 2), 44],
   ['a laced screen whose fields differ', sliced(codedScreen({ mode: LACED, height: 400 }), 3), 44],
@@ -107,6 +110,13 @@ test('assembler source has the sizes and the same words', () => {
   expect(files.map((file) => file.path)).toEqual(['art/logo.s']);
   expect(text(files[0])).toContain('LOGO_MODULO\tequ\t6\n');
   expect(text(files[0])).toContain('logo_planes:\n\tdc.w\t$8000,$4000,$c000,$8000\n');
+});
+
+test("GNU's assembler makes the binary files' bytes of the assembler source", (context) => {
+  const screen = sliced(codedScreen({ mode: LACED }), 3);
+  const [source] = encodeRaw(screen, { path, palette: 'copper', form: 'asm' });
+  const binary = Buffer.concat(encodeRaw(screen, { path, palette: 'copper' }).map(({ bytes }) => bytes));
+  expect(gnuAssemble(context, source.bytes)).toEqual(binary);
 });
 
 test.for(['logo.c', '3d */ #error "x"\n??/.raw', '日本.raw', 'int.raw'])(

@@ -1,10 +1,10 @@
 import { getSystemErrorMap } from 'node:util';
 import { type Notify, RetrorayError, SceneError } from '../runtime/errors';
 
-/** One line for the user. Standard output is kept for data. */
+/** One line for the user. Standard output is kept for data. Unlike a stream, the console puts up with a closed pipe. */
 export const say: Notify = (message) => {
   const clearProgress = process.stderr.isTTY ? '\r\x1b[K' : '';
-  process.stderr.write(`${clearProgress}retroray: ${message}\n`);
+  console.error(`${clearProgress}retroray: ${message}`);
 };
 
 export function sayAbout(path: string): Notify {

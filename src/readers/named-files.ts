@@ -62,7 +62,7 @@ function placesFor(name: string, folders: string[]): Place[] {
   return places;
 }
 
-function readRegularFile(folder: string, steps: string[]): NamedFile | undefined {
+export function readRegularFile(folder: string, steps: string[]): NamedFile | undefined {
   try {
     const path = steps.reduce(entryOfAnyCase, folder);
     const entry = statSync(path);

@@ -1,6 +1,6 @@
-import { readFileSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { FormatError, OptionError } from '../runtime/errors';
+import { readRegularFile } from './named-files';
 import type { ModelReader, Reader, ReadOptions, ReadScene } from './reader';
 
 export interface SceneLanguage {
@@ -43,9 +43,11 @@ function modelFormat(name: string, extensions: string[], load: () => Promise<Mod
     const model = await (await load())(bytes, { ...options, onFile });
     const { stageModel } = await import('../staging/stage-model');
     const scene = stageModel(model, options.viewport, options.staging, options.notify);
-    const readable = (): string[] =>
-      [...namedFiles].filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
-    return { scene, identity: () => Buffer.concat([bytes, ...readable().map((path) => readFileSync(path))]) };
+    return {
+      scene,
+      identity: () =>
+        Buffer.concat([bytes, ...[...namedFiles].flatMap((path) => readRegularFile(path, [])?.bytes ?? [])]),
+    };
   };
   return { name, extensions, read };
 }

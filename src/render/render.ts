@@ -20,7 +20,7 @@ export interface RenderOptions extends TraceSettings {
   notify?: Notify;
   /** From 0 to 1, with the picture as far as it has come. */
   onProgress?: (share: number, picture: Framebuffer) => void;
-  /** Called as lines are finished, in row order. The picture is still being written elsewhere. */
+  /** Called as lines are finished, in row order, until a pixel is guessed. Other lines are still being written. */
   onLines?: (lines: LineRange, picture: Framebuffer) => void;
 }
 
@@ -110,7 +110,7 @@ async function finishJob(
     if (failure) throw new RetrorayError(`a tracing thread failed: ${failure.message}`);
 
     const hasMoreTiles = job.traceFor(SLICE_MS);
-    for (const band of job.takeFinishedBands()) onLines?.(band, job.picture);
+    for (const band of job.takeFinishedBands()) if (job.guessedPixels === 0) onLines?.(band, job.picture);
     if (job.isFinished) return;
 
     const finished = job.finishedPixels;

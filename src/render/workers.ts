@@ -26,7 +26,10 @@ export function takeHelpers(threads: number): Helper[] {
 }
 
 function startHelper(): Helper {
-  const helper: Helper = { worker: new Worker(packagePath('dist', 'trace-worker.cjs'), { execArgv: [] }) };
+  // Workers print nothing. Piping their output into ours would take time, and would make a closed pipe fatal.
+  const helper: Helper = {
+    worker: new Worker(packagePath('dist', 'trace-worker.cjs'), { execArgv: [], stdout: true, stderr: true }),
+  };
   helper.worker.on('error', (error) => {
     helper.failure = error;
   });

@@ -1,13 +1,17 @@
-import { glMatrix, mat4 } from 'gl-matrix';
+import { glMatrix } from 'gl-matrix';
 import type { Vec3 } from './vector';
 
 // gl-matrix is single precision until told otherwise, so it is imported only through this module.
 glMatrix.setMatrixArrayType(Float64Array as unknown as ArrayConstructor);
 
-export { mat4 };
+/** @internal Left out of the published types, whose users do not have gl-matrix. */
+export { mat4 } from 'gl-matrix';
 
 /** An affine transform: 16 numbers, column after column. */
-export type Matrix = Readonly<mat4>;
+export interface Matrix extends Iterable<number> {
+  readonly length: number;
+  readonly [index: number]: number;
+}
 
 /** The images of x, y and z, and then the translation. */
 export function columnsOf(m: Matrix): number[] {

@@ -1,6 +1,7 @@
 // `npm run bench` runs every suite and prints the tables of docs/performance.md; `npm run bench -- trace` runs one.
 import { conversion } from './conversion';
 import { dbwScenes, mainJob } from './dbw';
+import { models } from './models';
 import { shapeCounts } from './shape-counts';
 import { otherSizes, threadScaling, tracingAlone, wholeProcess } from './spd';
 
@@ -13,6 +14,7 @@ const SUITES = new Map([
   ['threads', threadScaling],
   ['shapes', shapeCounts],
   ['convert', conversion],
+  ['models', models],
 ]);
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...SUITES.keys()];

@@ -165,3 +165,13 @@ test('with no argument on a terminal, it asks for the scene and the output', asy
   expect((await ended).status).toBe(0);
   expect(info('asked.ilbm').encodingName).toBe('HAM6');
 });
+
+test('a closed pipe ends nothing: the picture is saved, with no stack trace', async () => {
+  const { folder, files } = workspace();
+  const { child, ended } = launch(process.execPath, [CLI, 'ball.dat', '--stats', '-o', 'p.png'], {
+    cwd: folder,
+  });
+  child.stdout.destroy();
+  expect(await ended).toMatchObject({ status: 0, stderr: '' });
+  expect(files()).toContain('p.png');
+});

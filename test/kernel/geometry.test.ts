@@ -1,34 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Tracer } from '../../src/render/tracer';
-import { uploadShapes } from '../../src/render/upload/shapes';
 import { DEFAULT_MATERIAL as material } from '../../src/scene/material';
 import { add, cross, dot, length, scale, subtract, unit } from '../../src/scene/vector';
 import { seededRandom } from '../support/random';
-
-/** A function from a ray to the distance of its nearest hit among the shapes. */
-function casterFor(shapes) {
-  const tracer = new Tracer();
-  uploadShapes(tracer, shapes);
-  return (origin, direction) => tracer.api.distanceToHit(...origin, ...direction);
-}
-
-const polygon = (corners, sides) => ({ kind: 'polygon', material, sides, positions: corners.flat() });
-const sphere = (center, radius, sides) => ({ kind: 'sphere', material, sides, center, radius });
-const cone = (base, baseRadius, apex, apexRadius, sides) => ({
-  kind: 'cone',
-  material,
-  sides,
-  base,
-  baseRadius,
-  apex,
-  apexRadius,
-});
-const seeds = fc.integer({ min: 1, max: 1e6 });
-
-function pointMaker(random) {
-  return (reach, center = [0, 0, 0]) => center.map((value) => value + reach * (2 * random() - 1));
-}
+import { casterFor, cone, pointMaker, polygon, seeds, sphere } from './casting';
 
 // Brute force, by textbook formulas that share nothing with the kernel's.
 const nearest = (distances) => Math.min(...distances.filter((t) => t > 0));

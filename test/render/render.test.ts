@@ -65,13 +65,19 @@ test('edges are antialiased by default, with far fewer rays than everywhere', as
 test('a budget that cannot be met gives a whole picture, part of it guessed from its neighbours', async () => {
   const scene = await sample('marbles.dat', { width: 330, height: 250 });
   const messages = [];
+  let reportedLines = 0;
+  const onLines = ({ end }) => {
+    reportedLines = end;
+  };
   const rushed = await render(scene, {
     threads: 1,
     budgetSeconds: 1e-6,
+    onLines,
     notify: (line) => messages.push(line),
   });
   const { computed, guessed } = rushed.pixels;
   expect(guessed).toBeGreaterThan(0);
+  expect(reportedLines * 330).toBeLessThanOrEqual(computed);
   expect(computed + guessed).toBe(330 * 250);
   expect(messages).toEqual([
     expect.stringContaining(`${computed} pixels were computed and ${guessed} guessed`),

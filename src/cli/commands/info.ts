@@ -27,7 +27,7 @@ export async function info(name: string, { json }: { json?: boolean }): Promise<
   const lines = Object.entries(rows).flatMap(([label, value]) =>
     value === undefined || value === '' ? [] : `${label.padEnd(13)}${value}`,
   );
-  process.stdout.write(`${json ? JSON.stringify(data) : lines.join('\n')}\n`);
+  console.log(json ? JSON.stringify(data) : lines.join('\n'));
 }
 
 async function pictureReport({ path, bytes }: InputFile): Promise<Report> {

@@ -76,5 +76,5 @@ function printStats({ rendering, readMs }: Source, later: { quantize: number; wr
     threads = 1,
     pixels,
   } = rendering ?? {};
-  process.stdout.write(`${JSON.stringify({ rays, ms, threads, pixels })}\n`);
+  console.log(JSON.stringify({ rays, ms, threads, pixels }));
 }

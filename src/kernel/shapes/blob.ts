@@ -53,7 +53,7 @@ export class Blob extends Shape {
     const chordsEnd = markScratch();
     let isHit: bool = false;
     let start = nextEdge(chords, chordsEnd, -FARTHEST_HIT);
-    while (!isHit && start < ray.tMax) {
+    while (!isHit && start < lesser(ray.tMax, FARTHEST_HIT)) {
       const end = nextEdge(chords, chordsEnd, start);
       if (end > ray.tMin && end < FARTHEST_HIT)
         isHit = this.intersectBetween(ray, chords, chordsEnd, start, end);

@@ -2,13 +2,14 @@
 
 import { addToGroup, Group } from '../bvh/group';
 import { nearestHit } from '../bvh/nearest-hit';
+import { lesser } from '../math/scalar';
 import { keep } from '../memory/arena';
 import { borrowBytes, markScratch, releaseScratch } from '../memory/scratch';
-import { createRay, Ray } from '../ray';
+import { createRay, FARTHEST_HIT, Ray } from '../ray';
 import { Operation } from '../shared/kinds';
 import { createCompound, Shape, ShapeKind } from './shape';
 
-/** A hit this near the last one on its operand, as a share of its distance, is the same surface again. */
+/** Hits this near each other, as a share of their distance, are in one place. */
 const SAME_PLACE = 1e-10;
 
 /** A ray's way through one operand. */
@@ -61,43 +62,54 @@ export class Combination extends Shape {
     return true;
   }
 
+  /** Surfaces in one place are crossed together, so that a cut flush with a face leaves no skin. */
   private walk(walkers: usize, ray: Ray): bool {
     while (true) {
-      const operand = this.nearestOperand(walkers);
-      const walker = walkerAt(walkers, operand);
-      const shape = walker.shape;
-      if (shape === null || walker.ray.tMax > ray.tMax) return false;
-      if (this.keepsSurfaceOf(operand, walkers)) {
-        ray.takeHit(walker.ray, shape, walker.ray.tMax);
-        if (this.operation === Operation.Difference && operand > 0) ray.isExit = !ray.isExit;
-        return true;
+      const t = this.nearestDistance(walkers);
+      if (t > ray.tMax || t >= FARTHEST_HIT) return false;
+      const beyond = t * (1 + SAME_PLACE);
+      const wasInside = this.isInsideAt(walkers, -1);
+      const isCrossing = wasInside !== this.isInsideAt(walkers, beyond);
+      for (let operand = 0; operand < this.operandCount; operand++) {
+        const walker = walkerAt(walkers, operand);
+        const shape = walker.shape;
+        if (shape === null || walker.ray.tMax > beyond) continue;
+        if (isCrossing && (walker.isInside !== this.isTakenAway(operand)) === wasInside) {
+          ray.takeHit(walker.ray, shape, t);
+          ray.isExit = wasInside;
+          return true;
+        }
+        walker.ray.continuePast(beyond - t);
+        walker.advance();
+        if (walker.shape === null && this.liesWithin(operand) && !isCrossing) return false;
       }
-      walker.ray.continuePast(SAME_PLACE * walker.ray.tMax);
-      walker.advance();
-      if (walker.shape === null && this.liesWithin(operand)) return false;
     }
   }
 
-  private nearestOperand(walkers: usize): i32 {
-    let nearest = 0;
-    for (let operand = 1; operand < this.operandCount; operand++) {
-      if (walkerAt(walkers, operand).ray.tMax < walkerAt(walkers, nearest).ray.tMax) nearest = operand;
-    }
+  private nearestDistance(walkers: usize): f64 {
+    let nearest = FARTHEST_HIT;
+    for (let operand = 0; operand < this.operandCount; operand++)
+      nearest = lesser(nearest, walkerAt(walkers, operand).ray.tMax);
     return nearest;
   }
 
-  /** An operand's surface counts where it is inside the others that hold the whole, and outside the rest. */
-  private keepsSurfaceOf(operand: i32, walkers: usize): bool {
-    for (let other = 0; other < this.operandCount; other++) {
-      if (other !== operand && walkerAt(walkers, other).isInside !== this.liesWithin(other)) return false;
+  /** Whether the ray is in the whole once it has crossed those of the walkers' hits that lie up to `t`. */
+  private isInsideAt(walkers: usize, t: f64): bool {
+    const isUnion = this.operation === Operation.Union;
+    for (let operand = 0; operand < this.operandCount; operand++) {
+      const walker = walkerAt(walkers, operand);
+      const isInside = walker.ray.tMax <= t ? !walker.isInside : walker.isInside;
+      if (isUnion ? isInside : isInside === this.isTakenAway(operand)) return isUnion;
     }
-    return true;
+    return !isUnion;
+  }
+
+  @inline isTakenAway(operand: i32): bool {
+    return this.operation === Operation.Difference && operand > 0;
   }
 
   @inline liesWithin(operand: i32): bool {
-    return (
-      this.operation === Operation.Intersection || (this.operation === Operation.Difference && operand === 0)
-    );
+    return this.operation !== Operation.Union && !this.isTakenAway(operand);
   }
 }
 

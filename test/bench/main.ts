@@ -1,11 +1,12 @@
 // `npm run bench` runs every suite and prints the tables of docs/performance.md; `npm run bench -- trace` runs one.
 import { conversion } from './conversion';
 import { dbwScenes, mainJob } from './dbw';
+import { display } from './display';
 import { models } from './models';
 import { shapeCounts } from './shape-counts';
 import { otherSizes, threadScaling, tracingAlone, wholeProcess } from './spd';
 
-const SUITES = new Map([
+const SUITES = new Map<string, () => void | Promise<void>>([
   ['main', mainJob],
   ['dbw', dbwScenes],
   ['trace', tracingAlone],
@@ -15,11 +16,12 @@ const SUITES = new Map([
   ['shapes', shapeCounts],
   ['convert', conversion],
   ['models', models],
+  ['display', display],
 ]);
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...SUITES.keys()];
 for (const name of names) {
   const suite = SUITES.get(name);
   if (!suite) throw new Error(`the suites are ${[...SUITES.keys()].join(', ')}`);
-  suite();
+  await suite();
 }

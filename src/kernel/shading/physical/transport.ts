@@ -4,7 +4,7 @@
 import { Node } from '../../bvh/node';
 import { count, uncount } from '../../counters';
 import { transmissionAlong } from '../../lights/visibility';
-import { black, brightestChannel, mix, rgb, scaled, white, withoutAlpha } from '../../math/color';
+import { black, brightestChannel, isBlack, mix, rgb, scaled, white, withoutAlpha } from '../../math/color';
 import { diffuseDirection } from '../../math/directions';
 import { evenPair } from '../../math/even-random';
 import { saturate } from '../../math/scalar';
@@ -25,7 +25,8 @@ import { compressHighlights } from './tone';
 
 /** Where bounce light is not traced, a blocked direction is taken to give this share of it, tinted by the surface. */
 const GUESSED_BOUNCE = 0.45;
-/** A dim reflection that is also this blurred shows only the surroundings. */
+/** A reflection shows only the surroundings if it is dim and blurred, or as blurred as a matt surface's light. */
+const MATT_SPREAD = 0.5;
 const BLURRED_SPREAD = 0.16;
 const DIM_REFLECTION: f32 = 0.15;
 
@@ -135,23 +136,30 @@ function shade(hit: Hit, material: PhysicalMaterial, point: MeshPoint, baseColor
     return f32x4.add(own, scatteredLight(hit, material, lobes, path));
 
   const painted = f32x4.extract_lane(point.sample(material.texture(TextureSlot.Occlusion)), 0);
-  const openness = scaled(opennessAt(hit, lobes, path), 1 + material.occlusionStrength * (painted - 1));
+  const isBlurred =
+    lobes.spread > (brightestChannel(lobes.specular) < DIM_REFLECTION ? BLURRED_SPREAD : MATT_SPREAD);
+  const blurred = isBlurred ? lobes.specular : black();
+  const openness = opennessAt(hit, lobes.normal, f32x4.add(lobes.diffuse, blurred), path);
   let ambient = f32x4.mul(lobes.diffuse, settings().irradiance.colorToward(lobes.normal));
-  lobes.diffuse = black();
-  if (lobes.spread > BLURRED_SPREAD && brightestChannel(lobes.specular) < DIM_REFLECTION) {
-    const around = settings().irradiance.colorToward(hit.incoming.mirrored(lobes.normal));
-    ambient = f32x4.add(ambient, f32x4.mul(lobes.specular, around));
+  if (isBlurred) {
+    // The rougher the surface, the nearer its normal the middle of what it mirrors lies.
+    const middle = hit.incoming
+      .mirrored(lobes.normal)
+      .times(1 - lobes.spread)
+      .plusScaled(lobes.normal, lobes.spread);
+    ambient = f32x4.add(ambient, f32x4.mul(blurred, settings().irradiance.colorToward(middle)));
     lobes.specular = black();
   }
-  return f32x4.add(f32x4.add(own, f32x4.mul(ambient, openness)), scatteredLight(hit, material, lobes, path));
+  lobes.diffuse = black();
+  ambient = scaled(f32x4.mul(ambient, openness), 1 + material.occlusionStrength * (painted - 1));
+  return f32x4.add(f32x4.add(own, ambient), scatteredLight(hit, material, lobes, path));
 }
 
 /** How much of the surroundings' light reaches the hit, judged by one ray. */
-function opennessAt(hit: Hit, lobes: Lobes, path: Path): v128 {
-  if (settings().ambience === Ambience.Flat || brightestChannel(lobes.diffuse) * path.weight < 0.02)
-    return white();
-  const passed = transmissionAlong(hit.spawn(onSideOf(hit, diffuseDirection(lobes.normal), true)));
-  const bounced = mix(scaled(lobes.diffuse, GUESSED_BOUNCE), white(), GUESSED_BOUNCE / 2);
+function opennessAt(hit: Hit, normal: Vec3, albedo: v128, path: Path): v128 {
+  if (settings().ambience === Ambience.Flat || brightestChannel(albedo) * path.weight < 0.02) return white();
+  const passed = transmissionAlong(hit.spawn(onSideOf(hit, diffuseDirection(normal), true)));
+  const bounced = mix(scaled(albedo, GUESSED_BOUNCE), white(), GUESSED_BOUNCE / 2);
   return f32x4.pmax(passed, bounced);
 }
 
@@ -160,6 +168,7 @@ function scatteredLight(hit: Hit, material: PhysicalMaterial, lobes: Lobes, path
   let diffuse = lobes.diffuse;
   let specular = lobes.specular;
   let transmitted = lobes.transmitted;
+  if (isBlack(f32x4.add(f32x4.add(diffuse, specular), transmitted))) return black();
   const facet = lobes.facet();
   const mirrored = onSideOf(hit, hit.incoming.mirrored(facet), true);
   const onward = brightestChannel(transmitted) > 0 ? transmittedDirection(hit, material, lobes, facet) : null;

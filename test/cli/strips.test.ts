@@ -54,6 +54,16 @@ test("a scene's & makes a strip only in a .tmp or a part, and a .tmp has the siz
   );
 });
 
+test('a part that is resumed for other lines keeps those that it has', () => {
+  const { run, info } = workspace();
+  run('ball.dat --lines 0:10 -o a.part');
+  run('ball.dat --lines 20:30 -o a.part --resume');
+  expect(info('a.part').lines).toEqual([
+    { first: 0, end: 10 },
+    { first: 20, end: 30 },
+  ]);
+});
+
 test('strips of different pictures are refused', () => {
   const { run, refusal } = workspace();
   for (const line of ['-o a.part', '--seed 2 -o b.part', '--size 40x30 -o c.tmp'])

@@ -41,6 +41,15 @@ describe('syntax', () => {
   });
 });
 
+test('equal fills share one material, and unequal ones do not', async () => {
+  const { shapes } = await sceneFrom(
+    's.nff',
+    view() + [RED, 'f 0 1 0 1 0 1 0 1\n', RED].map((fill) => `${fill}s 0 0 0 1\n`).join(''),
+  );
+  expect(shapes[2].material).toBe(shapes[0].material);
+  expect(shapes[1].material.diffuse).toEqual([0, 1, 0]);
+});
+
 describe('the view', () => {
   test('the angle runs from the centre of the first pixel row to the centre of the last', async () => {
     const dots = `l 0 0 10\n${RED}s 0 10 0 .01\ns 10 -10 0 .01\n`;

@@ -86,13 +86,14 @@ export async function traceScene(
     record,
     resume: Boolean(options.resume),
   });
+  const isResumed = (y: number): boolean => checkpoint.resumed.some(({ lines }) => lines.has(y));
   window?.startPicture(scene.size, screen?.mode, checkpoint.resumed);
   const rendering = await withProgress('tracing', (showProgress) =>
     render(scene, {
       ...settings,
       threads: options.threads,
       budgetSeconds: options.time,
-      lines: linesWhere(wanted, (y) => !checkpoint.resumed.some(({ lines }) => lines.has(y))),
+      lines: linesWhere(wanted, (y) => !isResumed(y)),
       signal: round?.signal,
       notify: say,
       onLines: (lines, picture) => checkpoint.add(stripOf(picture, lines)),
@@ -113,7 +114,10 @@ export async function traceScene(
     picture,
     mode: screen?.mode,
     colors,
-    lines: [wanted],
+    lines: linesWhere(
+      { first: 0, end: picture.height },
+      (y) => (y >= wanted.first && y < wanted.end) || isResumed(y),
+    ),
     record: format === 'part' ? record() : undefined,
     rendering,
     readMs,

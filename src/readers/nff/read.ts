@@ -1,9 +1,9 @@
 import type { PointLight } from '../../scene/light';
-import { DEFAULT_MATERIAL, type Material } from '../../scene/material';
 import type { Scene } from '../../scene/scene';
-import { BLACK, grey, type Rgb, scale, type Vec3 } from '../../scene/vector';
+import { BLACK, grey, type Rgb, type Vec3 } from '../../scene/vector';
 import type { ReadOptions, ReadScene } from '../reader';
 import { TextScanner } from '../text-scanner';
+import { FillParser } from './fills';
 import { ShapeParser } from './shapes';
 import { cameraOf, parseView, type View } from './view';
 
@@ -48,13 +48,14 @@ export function readNff(bytes: Uint8Array, options: ReadOptions): ReadScene {
 
 function parseEntities(scanner: TextScanner, shapes: ShapeParser): Entities {
   const entities: Entities = { background: BLACK, lights: [] };
+  const fills = new FillParser(scanner);
   while (scanner.hasMore()) {
     const start = scanner.offset;
     const keyword = scanner.keyword();
     if (keyword === 'p' || keyword === 'pp') shapes.polygon(start, keyword === 'pp');
     else if (keyword === 's') shapes.sphere(start);
     else if (keyword === 'c') shapes.cone(start);
-    else if (keyword === 'f') shapes.material = parseFill(scanner, start);
+    else if (keyword === 'f') shapes.material = fills.parse(start);
     else if (keyword === 'l') entities.lights.push(parseLight(scanner));
     else if (keyword === 'b') entities.background = scanner.vector('three numbers for the background colour');
     else if (keyword === 'v') entities.view = parseView(scanner, start);
@@ -68,28 +69,5 @@ function parseLight(scanner: TextScanner): Entities['lights'][number] {
   return {
     position,
     color: scanner.atNumber() ? scanner.vector("three numbers for the light's colour") : undefined,
-  };
-}
-
-const FILL_FIELDS = ['red', 'green', 'blue', 'Kd', 'Ks', 'shine', 'transmittance', 'index of refraction'];
-
-function parseFill(scanner: TextScanner, start: number): Material {
-  const [red, green, blue, diffuse, specular, shininess, transmittance, index] = FILL_FIELDS.map(
-    (field, count) => {
-      if (scanner.atNumber()) return scanner.number('a number');
-      return scanner.fail(`expected 8 numbers after 'f', but found ${count}: the ${field} is missing`, start);
-    },
-  );
-  const transmission = transmittance > 0 ? grey(transmittance) : BLACK;
-  return {
-    ...DEFAULT_MATERIAL,
-    diffuse: scale([red, green, blue], diffuse),
-    highlight: specular,
-    shininess: Math.max(0, shininess),
-    reflection: specular,
-    transmission,
-    shadowTransmission: transmission,
-    // Generators write 0 where they mean no bending.
-    refractiveIndex: index > 0 ? index : 1,
   };
 }

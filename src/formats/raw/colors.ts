@@ -23,6 +23,8 @@ const END_OF_LIST = [0xffff, WAIT];
 const NO_OPERATION = [0x1fe, 0];
 /** The beam's line number has eight bits. */
 const LAST_BEFORE_WRAP = 255;
+/** The write after a wait for this position lands before the beam's counter reaches the next line. */
+const EARLY_LINE_END = 0xde;
 /** Just past the last pixel of the line above. In overscan the beam's counter has reached the next line by then. */
 const LINE_END = { standard: { line: -1, position: 0xe0 }, overscan: { line: 0, position: 0x04 } };
 
@@ -65,10 +67,20 @@ export function copperList(screen: CodedScreen, mode: AmigaMode, field: number, 
     if (line + end.line > LAST_BEFORE_WRAP && last.line <= LAST_BEFORE_WRAP)
       list.push(...waitForWrap(screen, mode, last.line === LAST_BEFORE_WRAP ? last.writes : 0));
     const moves = colorMoves(screen, y, registers);
-    list.push(...wait(line + end.line, end.position), ...moves);
+    const isEarly = end === LINE_END.standard && registers[0] === 0 && wantsEarlyBorder(screen, mode, y);
+    list.push(...wait(line + end.line, isEarly ? EARLY_LINE_END : end.position), ...moves);
     last = { line, writes: moves.length / 2 };
   }
   return [...list, ...END_OF_LIST];
+}
+
+/**
+ * FS-UAE starts a HAM line from register 0 as it was when the counter reached that line, so it is written before
+ * then. On NTSC's longer lines that is too soon if the last pixel above shows the register.
+ */
+function wantsEarlyBorder(screen: CodedScreen, mode: AmigaMode, y: number): boolean {
+  const lastCodeAbove = screen.codes[(y - fieldStep(screen) + 1) * screen.width - 1];
+  return screen.encoding === 'ham' && (mode.standard === 'pal' || lastCodeAbove !== 0);
 }
 
 function wait(line: number, position: number): number[] {
@@ -84,7 +96,7 @@ function waitForWrap(screen: CodedScreen, mode: AmigaMode, writesOnLastLine: num
   const fetchesInEightCycles =
     screen.encoding === 'ham' && screen.depth > 6 ? 8 : screen.depth * (isNarrowHires ? 2 : 1);
   if (extraBlocks(screen.width, mode).right <= 0 || fetchesInEightCycles < 7)
-    return wait(LAST_BEFORE_WRAP, 0xde);
+    return wait(LAST_BEFORE_WRAP, EARLY_LINE_END);
   if (fetchesInEightCycles === 7) return wait(LAST_BEFORE_WRAP, 0xd8);
   // No cycle is free, so the copper idles until the fetch begins, and the fetch holds it.
   const idling = Array.from({ length: copperWrites(screen) + 1 - writesOnLastLine }, () => NO_OPERATION);

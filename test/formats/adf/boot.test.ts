@@ -46,6 +46,13 @@ function fullySliced(screen, changes = Math.min(registerCount(screen) - 1, coppe
   return { ...screen, codes, linePalettes, palette: linePalettes[0] };
 }
 
+/** All 16 registers change, so each line's held colour starts from a new register 0. */
+function withChangingBorder(screen) {
+  const linePalettes = screen.linePalettes.map((palette, y) => palette.with(y % 3, 17 * (y % 16)));
+  const codes = screen.codes.map((code, i) => (i % (2 * screen.width) === 0 ? code | 0x10 : code));
+  return { ...screen, codes, linePalettes, palette: linePalettes[0] };
+}
+
 async function expectTracedSceneShown(context, flags: string, machine, standard) {
   const { run, read } = workspace();
   const scene = packagePath('samples', 'glass.dat');
@@ -69,6 +76,13 @@ describe.runIf(import.meta.env.MODE === 'disks')('every kind of screen', options
     ['sliced HAM', fullySliced(noiseOn('pal', HAM6)), A500, 'pal'],
     ['HAM8', noiseOn('ntsc hires laced', HAM8), A1200, 'ntsc'],
     ['sliced HAM with unlike fields', fullySliced(noiseOn('pal laced', HAM6)), A500, 'pal'],
+    ['HAM with a changing border', withChangingBorder(fullySliced(noiseOn('pal', HAM6))), A500, 'pal'],
+    [
+      'NTSC HAM with a changing border',
+      withChangingBorder(fullySliced(noiseOn('ntsc', HAM6))),
+      NTSC_A500,
+      'ntsc',
+    ],
     ['sliced 32 colours', fullySliced(noiseOn('ntsc', { depth: 5 })), NTSC_A500, 'ntsc'],
     ['sliced EHB', fullySliced(noiseOn('pal', { encoding: 'ehb', depth: 6 })), A500, 'pal'],
     ['sliced hires', fullySliced(noiseOn('pal hires laced', { depth: 4 })), A500, 'pal'],

@@ -52,6 +52,8 @@ export function expectShown(
   expect(wrong.length, `wrong pixels from ${left},${top}: ${wrong.slice(0, 12).join(' ')}`).toBe(0);
 
   const border = screen.palette.subarray(0, 3);
+  const isStriped = screen.linePalettes?.some((palette) => `${palette.subarray(0, 3)}` !== `${border}`);
+  if (isStriped) return;
   const outline = [
     ...Array.from({ length: height }, (_, y) => [left - 1, left + width].map((x) => [x, top + y])),
     ...Array.from({ length: width }, (_, x) => [top - 1, top + height].map((y) => [left + x, y])),

@@ -1,4 +1,5 @@
 export { type ShowOptions, show } from './display/show';
+export { encodeAdf } from './formats/adf/encode';
 export { type DecodedPicture, type DecodeOptions, decodePicture } from './formats/decode-picture';
 export { encodeIlbm, type IlbmOptions } from './formats/ilbm/encode';
 export { encodePict, type PictOptions } from './formats/pict/encode';

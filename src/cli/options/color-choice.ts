@@ -6,7 +6,6 @@ import type { Colors, QuantizeOptions } from '../../quantize/options';
 import { resolveTarget, type Target } from '../../quantize/target';
 import { OptionError } from '../../runtime/errors';
 import { chipsetForLayout } from '../../screen/chipset';
-import { copperWrites } from '../../screen/copper-load';
 import { type AmigaMode, type Mode, screenSize } from '../../screen/mode';
 import { isOnRgb12Grid, registerCount } from '../../screen/registers';
 import type { CodedScreen } from '../../screen/screen';
@@ -32,13 +31,9 @@ export async function chooseColors(
   return chosen;
 }
 
-function checkForDisk({ encoding, depth, slices }: Target, mode: AmigaMode, options: Options): void {
+function checkForDisk({ encoding }: Target, mode: AmigaMode, options: Options): void {
   if (encoding === 'direct') throw new OptionError('a disk needs a palette, EHB or HAM');
-  const size = options.size ?? screenSize(mode, options.overscan);
-  checkDiskScreenSize(size, mode);
-  if (slices && slices.mostChanges > copperWrites({ mode, depth, width: size.width })) {
-    throw new OptionError('in overscan the copper has no time for --sham, so a disk needs --pchg');
-  }
+  checkDiskScreenSize(options.size ?? screenSize(mode, options.overscan), mode);
 }
 
 async function quantizeOptions(options: Options, mode: Mode): Promise<QuantizeOptions> {
@@ -55,8 +50,9 @@ async function quantizeOptions(options: Options, mode: Mode): Promise<QuantizeOp
   }
   if (needsAga && !options.aga) say('only AGA has this mode, so --aga is implied');
   const registerBits = needsAga || options.aga ? 8 : 4;
-  if (palette && registerBits === 4 && !isOnRgb12Grid(palette)) {
-    say("the palette's colours are rounded to 12 bits; --aga keeps them exactly");
+  const given = Uint8Array.from([...(palette ?? []), ...[...(options.lock?.values() ?? [])].flat()]);
+  if (registerBits === 4 && !isOnRgb12Grid(given)) {
+    say('the given colours are rounded to 12 bits; --aga keeps them exactly');
   }
   if (!palette || colors.kind === 'fixed') return { ...common, registerBits };
   return { ...common, registerBits, locked: lockedPalette(palette, registerCount(layout), options.lock) };

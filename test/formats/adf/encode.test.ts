@@ -97,7 +97,6 @@ test.for([
   ['--macbinary', /only for \.pict/],
   ['--truecolor', /needs a palette/],
   ['--size 2000x2000', /cannot show 2000x2000/],
-  ['--sham --overscan', /--pchg/],
 ] as const)('%s is refused for a disk before the scene is even read', ([flags, message]) => {
   const { refusal, write } = workspace();
   write('broken.dat', 's this is no sphere');

@@ -1,5 +1,5 @@
 import type { Node, Primitive, Skin } from '@gltf-transform/core';
-import { FormatError } from '../../runtime/errors';
+import { FormatError, type Notify } from '../../runtime/errors';
 import { type Matrix, mat4 } from '../../scene/matrix';
 import type { Geometry } from './geometry';
 import type { PosedNode } from './nodes';
@@ -10,9 +10,15 @@ export function morph(
   primitive: Primitive,
   weights: number[],
   vertices: Selection,
+  notify: Notify,
 ): Geometry {
-  const blend = (name: string, base: Float32Array): Float32Array => {
-    const blended = base.slice();
+  const morphed = primitive
+    .listTargets()
+    .flatMap((target, index) => (weights[index] ? target.listSemantics() : []));
+  if (morphed.some((name) => /^(TEXCOORD|COLOR)_/.test(name)))
+    notify('morph targets of texture coordinates and colours are not drawn');
+  const blend = (name: string, base: ArrayLike<number>): Float32Array => {
+    const blended = new Float32Array(base);
     for (const [index, target] of primitive.listTargets().entries()) {
       const accessor = target.getAttribute(name);
       if (!accessor || !weights[index]) continue;
@@ -77,7 +83,8 @@ export function skinning(
 
 /** Moves geometry into the world. What was the front stays the front, also in a mirror image. */
 export function transform(geometry: Geometry, matrixOf: (vertex: number) => Matrix): Geometry {
-  const positions = new Float32Array(geometry.positions.length);
+  // Single precision would crush a small thing that is placed far from the origin.
+  const positions = new Float64Array(geometry.positions.length);
   const normals = geometry.normals?.slice();
   let mirrored = 0;
   for (let i = 0; i < positions.length; i += 3) {
@@ -92,7 +99,7 @@ export function transform(geometry: Geometry, matrixOf: (vertex: number) => Matr
     if (normals) transformNormal(m, normals, i, isMirrored ? -1 : 1);
   }
   const indices = mirrored * 2 > positions.length / 3 ? turnOver(geometry.indices) : geometry.indices;
-  checkFinite('a mesh, once placed,', positions);
+  checkFinite('a mesh, once placed,', new Float32Array(positions));
   return { ...geometry, positions, normals: normals && checkFinite('NORMAL', normals), indices };
 }
 

@@ -4,7 +4,7 @@ import { finiteFloatsOf, floatsOf, type Selection } from './values';
 
 /** A primitive's triangles. The arrays may be the file's own, and are never written to. */
 export interface Geometry {
-  positions: Float32Array;
+  positions: Float32Array | Float64Array;
   normals?: Float32Array;
   uvSets?: Float32Array[];
   colors?: Float32Array;

@@ -20,7 +20,9 @@ export async function readGltf(bytes: Uint8Array, options: ReadOptions): Promise
     if (fault instanceof SceneError) throw fault;
     // The library meets a malformed file with whatever exception comes first.
     const { message } = fault as Error;
-    const problem = fault instanceof RetrorayError ? message : `the glTF file is damaged (${message})`;
+    const isFromJavaScript = fault instanceof TypeError || fault instanceof RangeError;
+    const damage = isFromJavaScript ? 'a field is missing, or holds the wrong kind of value' : message;
+    const problem = fault instanceof RetrorayError ? message : `the glTF file is damaged (${damage})`;
     throw new (fault instanceof LimitError ? LimitError : FormatError)(`${options.fileName}: ${problem}`, {
       cause: fault,
     });

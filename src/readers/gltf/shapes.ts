@@ -34,7 +34,9 @@ export async function shapesOf(
     const [{ primitive, finish, worldFromObject, skin, morphWeights }] = uses;
     const topology = topologyOf(primitive);
     const atRest = geometryOf(primitive, topology, finish.texCoords, notify);
-    const geometry = morphWeights ? morph(atRest, primitive, morphWeights, topology.vertices) : atRest;
+    const geometry = morphWeights
+      ? morph(atRest, primitive, morphWeights, topology.vertices, notify)
+      : atRest;
     if (uses.length > 1) {
       const shapes: Mesh[] = [{ kind: 'mesh', ...geometry, sides: finish.sides }];
       return uses.map((use) => ({

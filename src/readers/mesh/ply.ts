@@ -53,6 +53,8 @@ export async function readPly(bytes: Uint8Array, options: ReadOptions): Promise<
       notify?.(`${fileName}: the element ${quoteName(name)} is not drawn`);
 
   const columns = readBody(bytes, scanner, header, wantedProperties(countOf('vertex')));
+  if (['vertex alpha', 'face alpha'].some((name) => hasTransparency(columns.get(name))))
+    notify?.(`${fileName}: alpha is not drawn, so the model is opaque`);
   const mesh = meshOf(columns, header.textureNames.length, options);
   return buildModel(mesh, await materialsOf(header, mesh, options), 'y', fileName);
 }
@@ -66,7 +68,8 @@ function wantedProperties(vertexCount: number): Wanted {
       ? undefined
       : `a face uses vertex ${value}, but the file's ${vertexCount} vertices count from 0`;
   return (element, { name, countType }) => {
-    if (!countType) return NORMAL[0].includes(name) ? anything : NUMBERS.includes(name) ? finite : undefined;
+    if (!countType)
+      return [...NORMAL[0], 'alpha'].includes(name) ? anything : NUMBERS.includes(name) ? finite : undefined;
     if (!INDICES.includes(name)) return name === 'texcoord' ? finite : undefined;
     if (element.name === 'tristrips') return (value) => (value === NONE ? undefined : vertex(value));
     return element.name === 'face' ? vertex : undefined;
@@ -149,6 +152,12 @@ function interleave(parts: Column[], size: number): Float64Array {
     for (let item = 0; item < column.values.length; item++)
       values[item * size + part] = column.values.at(item);
   return values;
+}
+
+function hasTransparency(alpha: Column | undefined): boolean {
+  for (let i = 0; alpha && i < alpha.values.length; i++)
+    if (alpha.values.at(i) < alpha.type.full) return true;
+  return false;
 }
 
 /** Alpha is left at 1: scanners write 0 or a confidence there. */

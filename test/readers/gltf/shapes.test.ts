@@ -279,3 +279,21 @@ test('cameras and lights look down their −z, and lights keep their units', asy
     { color: [800, 400, 0], reach: 1, range: 9, spot: { direction: down, innerAngle: 0, outerAngle: 0.5 } },
   ]);
 });
+
+test('a small thing keeps its shape far from the origin', async () => {
+  const nodes = [{ mesh: 0, translation: [5e6, 5e6, 5e6], scale: [0.01, 0.01, 0.01] }];
+  expect(areaOf(await readJson(gltf(() => ({ nodes })))) / 0.01 ** 2).toBeCloseTo(0.5, 4);
+});
+
+test('a morph of colours is named', async () => {
+  const json = gltf((store) => {
+    const shifts = { COLOR_0: store(TRIANGLE) };
+    const primitive = { attributes: { POSITION: store(TRIANGLE), ...shifts }, targets: [shifts] };
+    return { meshes: [{ primitives: [primitive], weights: [1] }] };
+  });
+  expect((await readJson(json)).notes).toEqual([expect.stringMatching(/morph targets .* not drawn/)]);
+});
+
+test("a field of the wrong type is refused in our words, not JavaScript's", async () => {
+  await expect(readJson({ ...gltf(), extensionsUsed: 3 })).rejects.toThrow(/wrong kind of value/);
+});

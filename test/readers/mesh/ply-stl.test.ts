@@ -200,3 +200,14 @@ test.each([
 ])('bad input is refused: %s', async (message, reader, contents) => {
   await expect(readWith(reader, contents)).rejects.toThrow(message);
 });
+
+test.each([
+  [255, 0],
+  [128, 1],
+])('a PLY alpha of %i gives %i messages', async (alpha, count) => {
+  const header =
+    'ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\nproperty float z';
+  const faces = 'element face 1\nproperty list uchar int vertex_indices\nend_header';
+  const file = `${header}\nproperty uchar alpha\n${faces}\n0 0 0 255\n1 0 0 255\n0 1 0 ${alpha}\n3 0 1 2\n`;
+  expect((await readWith(readPly, file)).notes).toHaveLength(count);
+});

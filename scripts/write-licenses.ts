@@ -6,6 +6,24 @@ const PACKAGE_FOLDER = /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 const LICENSE_FILE = /^(licen[cs]e|copying|notice)/i;
 const NOT_SHIPPED = ['node_modules', 'fixtures', 'test'];
 
+/** For the packages that are published without a licence text. */
+const MISSING_NOTICES: Record<string, string> = {
+  '@canvas/image-data': 'Copyright the authors of @canvas/image-data',
+  '@cwasm/nsgif':
+    'Copyright the authors of @cwasm/nsgif\nlibnsgif: Copyright 2004 Richard Wilson, 2008 Sean Fox, 2017 Michael Drake',
+  draco3dgltf: 'Copyright The Draco Authors',
+};
+
+/** Taken from copies that are at hand, without their own notices. */
+const STANDARD_TERMS: Record<string, () => string> = {
+  MIT: () => readFileSync('LICENSE', 'utf8').replace(/^.*(?=Permission is hereby granted)/s, ''),
+  'Apache-2.0': () =>
+    readFileSync('node_modules/@jsquash/jpeg/LICENSE', 'utf8').replace(
+      /(?<=END OF TERMS AND CONDITIONS).*/s,
+      '',
+    ),
+};
+
 /** `shippedFiles` are the paths of everything that went into dist/; those outside node_modules are ours. */
 export function writeLicenses(shippedFiles: string[]): void {
   const folders = new Set(shippedFiles.flatMap((file) => file.match(PACKAGE_FOLDER)?.[0] ?? []));
@@ -19,9 +37,14 @@ function describePackage(folder: string): string {
     readFileSync(join(folder, 'package.json'), 'utf8'),
   );
   const texts = licenseFiles(folder).map((file) => readFileSync(file, 'utf8').trim());
-  if (texts.length === 0)
-    texts.push(`Published without a licence text. Source: ${repository?.url ?? repository}`);
+  if (texts.length === 0) texts.push(`Source: ${repository?.url ?? repository}`, standardText(name, license));
   return `${name} ${version} (${license})\n\n${texts.join('\n\n')}\n`;
+}
+
+function standardText(name: string, license: string): string {
+  const notice = MISSING_NOTICES[name];
+  if (!notice) throw new Error(`${name} has no licence text, so its copyright notice must be listed here`);
+  return `${notice}\n\n${STANDARD_TERMS[license]().trim()}`;
 }
 
 /** At any depth, since a codec compiled to WebAssembly has a licence of its own. */

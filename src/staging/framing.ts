@@ -5,7 +5,9 @@ import { add, scale, subtract, unit, type Vec3 } from '../scene/vector';
 import { rangeAlong } from './extent';
 import type { CameraOptions } from './options';
 
-const THREE_QUARTER_VIEW = { yaw: 32, pitch: 18 };
+export type Orbit = NonNullable<CameraOptions['orbit']>;
+
+export const THREE_QUARTER_VIEW = { yaw: 32, pitch: 18 };
 const DEFAULT_FOV = 28;
 /** The share of the picture's width or height that the model fills. */
 const FILL = 0.86;
@@ -39,6 +41,12 @@ export function viewFrom(camera: ModelCamera, viewport: Viewport): Camera {
   return fitCamera({ ...aimed, nearDistance, isParallel: isOrthographic }, { ...viewport, pixelAspect });
 }
 
+export function towardViewer(orbit: Orbit, upAxis: 'y' | 'z'): Vec3 {
+  const [yaw, pitch] = [radians(orbit.yaw), radians(orbit.pitch)];
+  const level: Vec3 = upAxis === 'y' ? [Math.sin(yaw), 0, Math.cos(yaw)] : [Math.sin(yaw), -Math.cos(yaw), 0];
+  return add(scale(level, Math.cos(pitch)), scale(upVector(upAxis), Math.sin(pitch)));
+}
+
 /** A camera that has all the points in view, centred. Unturned, it looks at the model's front: along −z, or +y. */
 export function frame(
   points: readonly Vec3[],
@@ -47,10 +55,8 @@ export function frame(
   options: CameraOptions,
 ): Camera {
   const { orbit = THREE_QUARTER_VIEW, fov = DEFAULT_FOV } = options;
-  const [yaw, pitch] = [radians(orbit.yaw), radians(orbit.pitch)];
-  const level: Vec3 = upAxis === 'y' ? [Math.sin(yaw), 0, Math.cos(yaw)] : [Math.sin(yaw), -Math.cos(yaw), 0];
-  const forward = scale(add(scale(level, Math.cos(pitch)), scale(upVector(upAxis), Math.sin(pitch))), -1);
-  const up = subtract(scale(upVector(upAxis), Math.cos(pitch)), scale(level, Math.sin(pitch)));
+  const forward = scale(towardViewer(orbit, upAxis), -1);
+  const up = towardViewer({ ...orbit, pitch: orbit.pitch + 90 }, upAxis);
   const height = Math.tan(radians(fov) / 2);
   const width = (height * viewport.width * (viewport.pixelAspect ?? 1)) / viewport.height;
   const camera = aimCamera([0, 0, 0], forward, up, { width, height });

@@ -1,6 +1,6 @@
 // A chequered floor and plastic, as ray tracers of 1987 drew everything.
 import { DEFAULT_PHYSICAL_MATERIAL, type PhysicalMaterial } from '../scene/physical-material';
-import type { Mesh, Shape } from '../scene/shape';
+import type { Mesh } from '../scene/shape';
 import { add, grey, scale, type Vec3 } from '../scene/vector';
 import { rangeAlong } from './extent';
 import { upVector } from './framing';
@@ -53,25 +53,7 @@ export function chequeredFloor(points: readonly Vec3[], upAxis: 'y' | 'z'): Mesh
 }
 
 /** Polished metal becomes a mirror, glass stays glass, and all else becomes shiny plastic. */
-export function inPlastic(shapes: readonly Shape[], known = new Map<object, unknown>()): readonly Shape[] {
-  const once = <Item extends object>(item: Item, convert: () => Item): Item => {
-    if (!known.has(item)) known.set(item, convert());
-    return known.get(item) as Item;
-  };
-  return once(shapes, () =>
-    shapes.map((shape): Shape => {
-      const { material } = shape;
-      const converted = material && 'kind' in material ? once(material, () => plastic(material)) : material;
-      return {
-        ...shape,
-        material: converted,
-        ...(shape.kind === 'instance' && { shapes: inPlastic(shape.shapes, known) }),
-      };
-    }),
-  );
-}
-
-function plastic(material: PhysicalMaterial): PhysicalMaterial {
+export function inPlastic(material: PhysicalMaterial): PhysicalMaterial {
   const { metallicRoughness, specularGlossiness, occlusion, ...textures } = material.textures;
   const isMirror = !metallicRoughness && material.metallic > 0.5 && material.roughness < 0.4;
   const roughness = isMirror || material.transmission > 0 ? 0 : PLASTIC_ROUGHNESS;

@@ -90,6 +90,12 @@ export function studio(camera: Camera, upAxis: 'y' | 'z'): Surroundings {
   return { environment, backdrop: gradientSky(STUDIO_BACKDROP, upAxis), lights };
 }
 
+/** A set's lights stand outside a room, so a camera within one carries a lamp, and they are dimmed to make up. */
+export function withCameraLamp(lights: readonly Light[], { position }: Camera): Light[] {
+  const dimmed = lights.map((light) => ({ ...light, color: scale(light.color, 0.7) }));
+  return [...dimmed, { kind: 'point', color: [1.4, 1.35, 1.25], position }];
+}
+
 const SKY_OF_1987: Gradient = [
   [-1, [0.25, 0.25, 0.25]],
   [-0.02, [0.6, 0.55, 0.6]],

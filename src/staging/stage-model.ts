@@ -3,14 +3,16 @@ import { FormatError, type Notify } from '../runtime/errors';
 import type { Camera, Viewport } from '../scene/camera';
 import type { Model } from '../scene/model';
 import type { Scene } from '../scene/scene';
-import { BLACK, type Rgb } from '../scene/vector';
+import { BLACK, type Rgb, type Vec3 } from '../scene/vector';
 import { brightnessOf, readPanorama, scalePanorama, separateLamps } from './environment';
 import { outermostPoints } from './extent';
-import { chooseCamera, frame, upVector, viewFrom } from './framing';
+import { chooseCamera, frame, THREE_QUARTER_VIEW, upVector, viewFrom } from './framing';
 import { chequeredFloor, inPlastic } from './look-1987';
+import { weakestGlow, withMaterials, withMeteredGlow } from './materials';
 import { moveCamera } from './move-camera';
 import type { StagingOptions } from './options';
-import { type Surroundings, sky1987, studio } from './sets';
+import { type Surroundings, sky1987, studio, withCameraLamp } from './sets';
+import { isAmong, looksAwayFrom, orbitThatShows } from './viewpoint';
 
 const DEFAULT_VIEWPORT: Viewport = { width: 640, height: 480 };
 /** Low enough to show the horizon. */
@@ -30,12 +32,8 @@ export function stageModel(
   const points = outermostPoints(model.shapes);
   if (points.length < 3) throw new FormatError('the model has no surfaces to draw');
 
-  const own = chooseCamera(model, options.camera);
-  const camera: Camera = own
-    ? moveCamera({ ...viewFrom(own, viewport), sky: upVector(upAxis) }, model.shapes, options)
-    : moveCamera(frame(points, upAxis, viewport, is1987 ? withDefaults(options) : options), [], {
-        zoom: options.zoom,
-      });
+  const camera =
+    ownCamera(model, points, viewport, options, notify) ?? framed(model, points, viewport, options);
   if (is1987 && model.lights.length > 0) notify?.("the stage's light replaces the model's own");
   const ownLights = is1987 ? [] : model.lights.filter(({ color }) => color.some((channel) => channel > 0));
   const set = options.env
@@ -47,12 +45,16 @@ export function stageModel(
   ];
   if (supplied.length > 0) notify?.(`the model is given ${supplied.join(' and ')}, which it lacks`);
 
+  const shapes = exposure === undefined && !gi ? withMeteredGlow(model.shapes) : model.shapes;
+  const isLitByGlow = gi && weakestGlow(shapes) < Infinity;
+  const needsLamp = !options.env && !isLitByGlow && isAmong(camera.position, points);
+  const setLights = needsLamp ? withCameraLamp(set.lights, camera) : set.lights;
   return {
     size: { width: viewport.width, height: viewport.height },
     camera,
-    shapes: is1987 ? [...inPlastic(model.shapes), chequeredFloor(points, upAxis)] : model.shapes,
+    shapes: is1987 ? [...withMaterials(shapes, inPlastic), chequeredFloor(points, upAxis)] : shapes,
     // A panorama's lamps stay in it where the model has lights, since all lights are metered alike.
-    lights: ownLights.length > 0 ? ownLights : set.lights,
+    lights: ownLights.length > 0 ? ownLights : setLights,
     ambientLight: BLACK,
     background: options.background ? linear(options.background) : set.backdrop,
     shading: {
@@ -70,11 +72,27 @@ export function stageModel(
   };
 }
 
-function withDefaults({
-  orbit = VIEW_OF_1987.orbit,
-  fov = VIEW_OF_1987.fov,
-}: StagingOptions): StagingOptions {
-  return { orbit, fov };
+function ownCamera(
+  model: Model,
+  points: Vec3[],
+  viewport: Viewport,
+  options: StagingOptions,
+  notify?: Notify,
+): Camera | undefined {
+  const own = chooseCamera(model, options.camera);
+  if (!own) return undefined;
+  const sky = upVector(options.up ?? model.upAxis);
+  const camera = moveCamera({ ...viewFrom(own, viewport), sky }, model.shapes, options);
+  if (options.camera !== undefined || !looksAwayFrom(camera, points)) return camera;
+  notify?.("the model's camera looks away from it, so it is framed anew; --camera 0 keeps that camera");
+  return undefined;
+}
+
+function framed(model: Model, points: Vec3[], viewport: Viewport, options: StagingOptions): Camera {
+  const { up: upAxis = model.upAxis, zoom } = options;
+  const usual = options.stage === '1987' ? VIEW_OF_1987 : { orbit: THREE_QUARTER_VIEW, fov: undefined };
+  const { orbit = orbitThatShows(model.shapes, upAxis, usual.orbit), fov = usual.fov } = options;
+  return moveCamera(frame(points, upAxis, viewport, { orbit, fov }), [], { zoom });
 }
 
 function photographed(

@@ -19,6 +19,7 @@ const SLOTS: [name: keyof PhysicalTextures, slot: TextureSlot, isSrgb: boolean][
 
 /** Shadow rays do not bend, so they lose a little more at each wall of glass, which gives it a shadow. */
 const GLASS_SHADOW = 0.85;
+const LAMP_GLOW = 0.5;
 /** The logarithm of no light at all would give NaN at a distance of 0. */
 const DARKEST = 1e-6;
 
@@ -54,7 +55,9 @@ export class PhysicalMaterialUploader {
     );
     api.setEmissive(address, ...material.emissive);
     const clearness = material.textures.metallicRoughness ? transmission : transmission * (1 - metallic);
-    api.setShadowTransmission(address, ...scale(baseColor, clearness * GLASS_SHADOW));
+    // Modellers put a light inside its bulb or shade, since most viewers draw no shadows.
+    const isLamp = !material.textures.emissive && Math.max(...material.emissive) >= LAMP_GLOW;
+    api.setShadowTransmission(address, ...(isLamp ? grey(1) : scale(baseColor, clearness * GLASS_SHADOW)));
     if (volume) {
       const [red, green, blue] = volume.attenuationColor.map(
         (kept) => Math.log(Math.max(kept, DARKEST)) / volume.attenuationDistance,

@@ -3,7 +3,7 @@ import { visibility } from '../../lights/visibility';
 import { black, brightestChannel, scaled } from '../../math/color';
 import { pointInDisc } from '../../math/directions';
 import { random } from '../../math/random';
-import { lesser } from '../../math/scalar';
+import { greater, lesser } from '../../math/scalar';
 import { Vec3, vec3FromFloats } from '../../math/vec3';
 import { markScratch, releaseScratch } from '../../memory/scratch';
 import { Ray, startRay } from '../../ray';
@@ -15,6 +15,8 @@ import { Lobes } from './lobes';
 
 /** A light that adds less than this to its pixel is followed only now and then, and counts for more when it is. */
 const FAINT: f32 = 0.004;
+/** A grazing light is metered as if it fell at this cosine, or it would be scaled up without limit. */
+const LEAST_METERED_COSINE = 0.3;
 
 /** The light that comes straight from the lamps. `weight` is the share of it that reaches the pixel. */
 export function directLight(hit: Hit, lobes: Lobes, weight: f32): v128 {
@@ -74,9 +76,12 @@ export function illumination(hit: Hit): f32 {
   let sum = black();
   let light = world.lights;
   while (light !== null) {
-    const arriving = scaled(light.aim(toLight), normal.dot(toLight.direction) / Math.PI);
-    if (brightestChannel(arriving) > 0)
-      sum = f32x4.add(sum, f32x4.mul(arriving, visibility(hit, light, toLight, true)));
+    const arriving = light.aim(toLight);
+    const cosine = normal.dot(toLight.direction);
+    if (cosine > 0 && brightestChannel(arriving) > 0) {
+      const reading = scaled(arriving, greater<f64>(cosine, LEAST_METERED_COSINE) / Math.PI);
+      sum = f32x4.add(sum, f32x4.mul(reading, visibility(hit, light, toLight, true)));
+    }
     releaseScratch(mark);
     light = light.next;
   }

@@ -90,10 +90,12 @@ export function studio(camera: Camera, upAxis: 'y' | 'z'): Surroundings {
   return { environment, backdrop: gradientSky(STUDIO_BACKDROP, upAxis), lights };
 }
 
+const CAMERA_LAMP: Rgb = [2.15, 2.1, 1.9];
+
 /** A set's lights stand outside a room, so a camera within one carries a lamp, and they are dimmed to make up. */
-export function withCameraLamp(lights: readonly Light[], { position }: Camera): Light[] {
+export function withCameraLamp(lights: readonly Light[], { position }: Camera, level: number): Light[] {
   const dimmed = lights.map((light) => ({ ...light, color: scale(light.color, 0.7) }));
-  return [...dimmed, { kind: 'point', color: [1.4, 1.35, 1.25], position }];
+  return [...dimmed, { kind: 'point', color: scale(CAMERA_LAMP, level), position }];
 }
 
 const SKY_OF_1987: Gradient = [

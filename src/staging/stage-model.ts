@@ -19,6 +19,8 @@ const DEFAULT_VIEWPORT: Viewport = { width: 640, height: 480 };
 const VIEW_OF_1987 = { orbit: { yaw: 32, pitch: 12 }, fov: 36 };
 /** What a model's own lights are metered to. The surroundings add the rest. */
 const METERED_LEVEL = 0.65;
+/** In a room, traced bounces add more light than comes straight from the lamps. */
+const METERED_LEVEL_WITH_BOUNCES = 0.25;
 
 /** Gives a model whatever it lacks to be a scene: a camera, lights, surroundings and an exposure. */
 export function stageModel(
@@ -47,8 +49,10 @@ export function stageModel(
 
   const shapes = exposure === undefined && !gi ? withMeteredGlow(model.shapes) : model.shapes;
   const isLitByGlow = gi && weakestGlow(shapes) < Infinity;
-  const needsLamp = !options.env && !isLitByGlow && isAmong(camera.position, points);
-  const setLights = needsLamp ? withCameraLamp(set.lights, camera) : set.lights;
+  const isInside = isAmong(camera.position, points);
+  const level = gi && isInside ? METERED_LEVEL_WITH_BOUNCES : METERED_LEVEL;
+  const needsLamp = isInside && !options.env && !isLitByGlow;
+  const setLights = needsLamp ? withCameraLamp(set.lights, camera, level) : set.lights;
   return {
     size: { width: viewport.width, height: viewport.height },
     camera,
@@ -64,7 +68,7 @@ export function stageModel(
       environment: set.environment,
       ambience: gi ? 'traced' : is1987 ? 'flat' : 'occluded',
       exposure: 2 ** (exposure ?? 0),
-      meteredLevel: ownLights.length > 0 && exposure === undefined ? METERED_LEVEL : undefined,
+      meteredLevel: ownLights.length > 0 && exposure === undefined ? level : undefined,
     },
     sampling: gi
       ? { kind: 'noise', least: 32, most: 256, tolerance: 0.01 }

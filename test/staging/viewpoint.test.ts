@@ -73,3 +73,15 @@ test('a light shines out of a glowing bulb', async () => {
   const [[covered], [open]] = [await middleOf({ ...bare, shapes: [BALL, bulb] }), await middleOf(bare)];
   expect(Math.abs(covered - open)).toBeLessThan(5);
 });
+
+test('bounce light does not burn out a closed room', async () => {
+  const room = { ...BALL, material: { ...RED, baseColor: [0.7, 0.7, 0.7] } };
+  const lights = [{ kind: 'point', color: [9, 9, 9], position: [0, 0, 0], reach: 1 }];
+  for (const own of [lights, []]) {
+    const [red] = await middleOf(modelOf(room, { lights: own, cameras: [cameraAt([0, 0, 0])] }), {
+      gi: true,
+    });
+    expect(red).toBeGreaterThan(150);
+    expect(red).toBeLessThan(230);
+  }
+});

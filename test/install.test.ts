@@ -136,7 +136,7 @@ describe('the package', () => {
     const wanted = [
       /^(package\.json|LICENSE|README\.md|CHANGELOG\.md)$/,
       /^(docs|samples|palettes)\//,
-      /^dist\/([^/]+\.(cjs|wasm|txt)|node-api\/.*\.h|types\/(.*\.d\.ts|package\.json))$/,
+      /^dist\/([^/]+\.(cjs|wasm|bin|txt)|node-api\/.*\.h|types\/(.*\.d\.ts|package\.json))$/,
       /^native-bindings\/(binding\.gyp|src\/.*\.[ch]|prebuilds\/.*\.node)$/,
     ];
     expect(tarball.files.filter(({ path }) => !wanted.some((pattern) => pattern.test(path)))).toEqual([]);

@@ -11,6 +11,7 @@ import { chequeredFloor, inPlastic } from './look-1987';
 import { weakestGlow, withMaterials, withMeteredGlow } from './materials';
 import { moveCamera } from './move-camera';
 import type { StagingOptions } from './options';
+import { recenter } from './recenter';
 import { type Surroundings, sky1987, studio, withCameraLamp } from './sets';
 import { isAmong, looksAwayFrom, orbitThatShows } from './viewpoint';
 
@@ -24,15 +25,16 @@ const METERED_LEVEL_WITH_BOUNCES = 0.25;
 
 /** Gives a model whatever it lacks to be a scene: a camera, lights, surroundings and an exposure. */
 export function stageModel(
-  model: Model,
+  original: Model,
   viewport: Viewport = DEFAULT_VIEWPORT,
   options: StagingOptions = {},
   notify?: Notify,
 ): Scene {
-  const { up: upAxis = model.upAxis, exposure, gi } = options;
+  const { up: upAxis = original.upAxis, exposure, gi } = options;
   const is1987 = options.stage === '1987';
-  const points = outermostPoints(model.shapes);
-  if (points.length < 3) throw new FormatError('the model has no surfaces to draw');
+  const outermost = outermostPoints(original.shapes);
+  if (outermost.length < 3) throw new FormatError('the model has no surfaces to draw');
+  const { model, points } = recenter(original, outermost);
 
   const camera =
     ownCamera(model, points, viewport, options, notify) ?? framed(model, points, viewport, options);
@@ -63,7 +65,7 @@ export function stageModel(
     background: options.background ? linear(options.background) : set.backdrop,
     shading: {
       model: 'physical',
-      maxDepth: gi ? 12 : 8,
+      maxDepth: gi ? 32 : 8,
       cutoff: gi ? 0.002 : 0.01,
       environment: set.environment,
       ambience: gi ? 'traced' : is1987 ? 'flat' : 'occluded',

@@ -42,7 +42,7 @@ const picture = (width, ...texels) => ({
 /** The linear light in each pixel of a view down the z axis with parallel rays. */
 async function lightOf(
   shapes,
-  { sky = 0, ambience = 'occluded', side = 1, half = 1e-6, at = [0, 0], lights = [], maxDepth = 12 } = {},
+  { sky = 0, ambience = 'occluded', side = 1, half = 1e-6, at = [0, 0], lights = [], maxDepth = 32 } = {},
 ) {
   const scene = {
     size: { width: side, height: side },
@@ -91,6 +91,12 @@ describe('in a white furnace', () => {
 test('inside a glowing ball, bounce light sums to emission / (1 − albedo)', async () => {
   const cave = ball({ ...MATT, baseColor: [0.5, 0.25, 0], emissive: grey(0.3) }, [0, 0, 0], 50);
   expect(await lightOf([cave], { ambience: 'traced' })).toEqual(about(0.6, 0.4, 0.3));
+});
+
+test('no light leaks into a sealed room, however short its paths are cut', async () => {
+  expect(await lightOf([ball(MATT, [0, 0, 0], 50)], { sky: 1, ambience: 'traced', maxDepth: 2 })).toEqual([
+    0, 0, 0,
+  ]);
 });
 
 test('a mirror shows what lies at the equal angle, in its own tint', async () => {

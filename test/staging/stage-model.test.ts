@@ -48,8 +48,13 @@ test('a model of any size, shape and place is wholly in view, fills it, and keep
       const sides = [random() ** 3, random(), random()];
       const points = Array.from({ length: 300 }, () => sides.map((side) => size * (40 + side * random())));
       const model = { ...BALL, shapes: [{ kind: 'mesh', positions: points.flat() }] };
-      const { camera } = stageModel(model, { width: 320, height: 400, pixelAspect: 1.7 }, { orbit, up });
-      const farthest = Math.max(...points.flatMap((point) => project(camera, point)).map(Math.abs));
+      const { camera, shapes } = stageModel(
+        model,
+        { width: 320, height: 400, pixelAspect: 1.7 },
+        { orbit, up },
+      );
+      const staged = points.map((_, i) => shapes[0].positions.slice(i * 3, i * 3 + 3));
+      const farthest = Math.max(...staged.flatMap((point) => project(camera, point)).map(Math.abs));
       expect(farthest).toBeGreaterThan(0.8);
       expect(farthest).toBeLessThan(1);
       expect(length(camera.right) / length(camera.up)).toBeCloseTo((320 * 1.7) / 400, 9);
@@ -77,6 +82,19 @@ test('lights in any unit give the same well-exposed picture, unless an exposure 
   expect(await middleOf(lit(54351), { exposure: 0 })).toBe(255);
   expect(await middleOf(lit(54351), { exposure: -14 })).toBeLessThan(70);
   expect(await middleOf(lit(0))).toBe(await middleOf(BALL));
+});
+
+test('a model far from the origin is moved to it, with its lights, and looks the same', async () => {
+  const placed = (x) => ({
+    ...BALL,
+    shapes: [
+      { kind: 'mesh', material: GREY, positions: [x, 0, 0, x + 1, 0, 0, x, 1, 0] },
+      { ...BALL.shapes[0], center: [x, 0, -1] },
+    ],
+    lights: [{ kind: 'point', color: grey(1), position: [x + 2, 3, 5], reach: 1 }],
+  });
+  expect(length(stageModel(placed(5e6), SMALL).camera.position)).toBeLessThan(100);
+  expect(psnr(await pictureOf(placed(5e6)), await pictureOf(placed(0)))).toBeGreaterThan(45);
 });
 
 test('a background has exactly its colour, at any exposure', async () => {

@@ -7,6 +7,7 @@ import { transmissionAlong } from '../../lights/visibility';
 import { black, brightestChannel, isBlack, mix, rgb, scaled, white, withoutAlpha } from '../../math/color';
 import { diffuseDirection } from '../../math/directions';
 import { evenPair } from '../../math/even-random';
+import { random } from '../../math/random';
 import { saturate } from '../../math/scalar';
 import { Vec3 } from '../../math/vec3';
 import { borrow, markScratch, releaseScratch } from '../../memory/scratch';
@@ -29,6 +30,7 @@ const GUESSED_BOUNCE = 0.45;
 const MATT_SPREAD = 0.5;
 const BLURRED_SPREAD = 0.16;
 const DIM_REFLECTION: f32 = 0.15;
+const LEAST_VIGOUR: f32 = 0.4;
 
 @unmanaged
 class PhysicalShading extends Shading {
@@ -64,6 +66,8 @@ class Path {
   depth: i32 = 0;
   /** The share of this ray's light that reaches the pixel. */
   weight: f32 = 0;
+  /** The share that it keeps of the ray that left the first hit. */
+  vigour: f32 = 0;
   length: f64 = 0;
   /** It has only passed through things, so it sees the backdrop, not the light of the surroundings. */
   isSeeingThrough: bool = false;
@@ -220,18 +224,31 @@ function onSideOf(hit: Hit, direction: Vec3, isViewersSide: bool): Vec3 {
 }
 
 function follow(hit: Hit, direction: Vec3, filter: v128, path: Path, isTransmitted: bool): v128 {
+  if (!(brightestChannel(filter) > 0)) return black();
+  const isPathTraced = settings().ambience === Ambience.Traced;
+  let vigour: f32 = path.depth === 1 ? 1 : path.vigour * brightestChannel(filter);
+  if (isPathTraced && vigour < LEAST_VIGOUR) {
+    // Russian roulette: the dim paths that go on stand for those that do not.
+    if (random() * LEAST_VIGOUR >= vigour) return black();
+    filter = scaled(filter, LEAST_VIGOUR / vigour);
+    vigour = LEAST_VIGOUR;
+  }
   const weight = path.weight * brightestChannel(filter);
-  if (!(weight > 0)) return black();
   const mark = markScratch();
   const next = borrow<Path>();
   next.depth = path.depth + 1;
   next.weight = weight;
+  next.vigour = vigour;
   next.length = path.length;
   next.isSeeingThrough = path.isSeeingThrough && isTransmitted;
 
-  const isTraced = weight >= settings().cutoff && path.depth < settings().maxDepth && maySpawn();
-  if (isTraced) count(isTransmitted ? Counter.RefractedRays : Counter.ReflectedRays);
-  const light = isTraced ? lightAlong(world.root, hit.spawn(direction), next) : surroundings(direction, next);
+  let light = black();
+  if (weight >= settings().cutoff && path.depth < settings().maxDepth && maySpawn()) {
+    count(isTransmitted ? Counter.RefractedRays : Counter.ReflectedRays);
+    light = lightAlong(world.root, hit.spawn(direction), next);
+  } else if (!isPathTraced || !isBlack(transmissionAlong(hit.spawn(direction)))) {
+    light = surroundings(direction, next);
+  }
   releaseScratch(mark);
   return f32x4.mul(filter, light);
 }

@@ -14,16 +14,28 @@ export {
   total,
   traceNextTile,
 } from './job';
-export { addDirectionalLight, addPointLight, makeSpot, scaleLights } from './lights/light';
+export {
+  addDirectionalLight,
+  addPointLight,
+  focusSpot,
+  makeShadowless,
+  makeSpot,
+  scaleLights,
+  spreadLight,
+} from './lights/light';
 export { findRoots } from './math/polynomial';
 export { allocate } from './memory/arena';
 export { distanceToHit, illuminationThrough } from './probe';
 export { useEdgeSampler } from './sampling/edges';
 export { useFixedSampler } from './sampling/fixed';
+export { useGridSampler } from './sampling/grid';
 export { useNoiseSampler } from './sampling/noise';
 export { useVarianceSampler } from './sampling/variance';
 export { prependGather, setHaze, useDistributedShading } from './shading/distributed';
 export { createMaterial, setGlow, setTransmission } from './shading/material';
+export { prependDeck, prependEvenFog, prependMist } from './shading/media/fog';
+export { createMediaMaterial } from './shading/media/material';
+export { useMediaShading } from './shading/media/settings';
 export {
   createPhysicalMaterial,
   setBaseColor,
@@ -53,8 +65,16 @@ export { createFuzz, createPebbles, createRipples } from './textures/bump';
 export { createBrick, createChecker } from './textures/cells';
 export { createImage } from './textures/image';
 export { createImageTexture } from './textures/image-texture';
+export { createFractalNoise, createLattice } from './textures/lattice-noise';
+export { createMapping } from './textures/mapping';
 export { createPaintStop, createPatternPaint, createPlainPaint } from './textures/paint';
 export { createPanorama } from './textures/panorama';
+export { prependRetouch } from './textures/retouch/apply';
+export { createGloss, createNoiseBump, createWind } from './textures/retouch/bumps';
+export { createCloud, createSky } from './textures/retouch/clouds';
+export { createBlotch, createCheckerInlay, createStripe } from './textures/retouch/inlays';
+export { createPicture } from './textures/retouch/picture';
+export { createMarble, createMottle, createStrata, createWood } from './textures/retouch/tints';
 export { createVeins, createWaveNoise } from './textures/wave-patterns';
 export { createWave } from './textures/waves';
 export { setAmbientLight, setBackdrop, setBackground, setPicture, setShapes } from './world';

@@ -13,6 +13,7 @@ export interface SceneLanguage {
 export const SCENE_LANGUAGES: readonly SceneLanguage[] = [
   sceneFormat('DBW_Render', ['.dat'], async () => (await import('./dbw/read')).readDbw),
   sceneFormat('NFF', ['.nff'], async () => (await import('./nff/read')).readNff),
+  sceneFormat('Rayshade', ['.ray', '.rs'], async () => (await import('./rayshade/read')).readRayshade),
   modelFormat('glTF', ['.glb', '.gltf'], async () => (await import('./gltf/read')).readGltf),
   modelFormat('OBJ', ['.obj'], async () => (await import('./mesh/obj')).readObj),
   modelFormat('PLY', ['.ply'], async () => (await import('./mesh/ply')).readPly),

@@ -15,6 +15,14 @@ export interface ReadOptions {
   staging?: StagingOptions;
   /** The moment of a model's animation, in seconds. Default: its pose at rest. */
   at?: number;
+  /** Where else to look for the files that a scene names. */
+  includeFolders?: readonly string[];
+  /** Macros for a scene's preprocessor, each `NAME` or `NAME=VALUE`. */
+  defines?: readonly string[];
+  /** Which frame of an animated scene, counted from 0. */
+  frame?: number;
+  /** Which picture of a stereo pair. Default: the view from between the eyes. */
+  eye?: 'left' | 'right';
   notify?: Notify;
   /** Told the path of each further file that the scene names, whether or not it is there. */
   onFile?: (path: string) => void;

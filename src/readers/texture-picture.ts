@@ -7,6 +7,7 @@ export async function decodeTexture(
   name: string,
   bytes: Uint8Array | undefined,
   notify?: Notify,
+  decodeOwnFormat?: (bytes: Uint8Array) => RgbaPicture,
 ): Promise<RgbaPicture | undefined> {
   const remark: Notify = (message) => notify?.(`the texture ${quoteName(name)}${message}`);
   if (!bytes) {
@@ -15,6 +16,7 @@ export async function decodeTexture(
   }
   const { decodeRgba } = await import('../formats/decode-picture');
   try {
+    if (decodeOwnFormat) return decodeOwnFormat(bytes);
     return await decodeRgba(bytes, { fileName: name, notify: (message) => remark(`: ${message}`) });
   } catch (fault) {
     if (!(fault instanceof RetrorayError)) throw fault;

@@ -5,6 +5,7 @@ import { irradianceOf, type Panorama } from '../scene/panorama';
 import type { Sampling, Scene, Shading } from '../scene/scene';
 import type { Tracer, TracerApi } from './tracer';
 import { meterLights, uploadLight } from './upload/lights';
+import { uploadFog } from './upload/media';
 import { uploadAttribute } from './upload/meshes';
 import { uploadShapes } from './upload/shapes';
 
@@ -36,11 +37,11 @@ export function uploadScene(tracer: Tracer, scene: Scene, settings: TraceSetting
   else api.setBackground(...scene.background);
   api.setAmbientLight(...scene.ambientLight);
   uploadCamera(tracer, scene.camera);
-  for (const light of scene.lights) uploadLight(api, light);
+  for (const light of scene.lights) uploadLight(tracer, light);
   uploadShading(tracer, { ...scene.shading, maxDepth: depth, cutoff });
   uploadSampling(api, samples === undefined ? scene.sampling : { kind: 'fixed', count: samples });
   const physical = scene.shading.model === 'physical' ? scene.shading : undefined;
-  uploadShapes(tracer, scene.shapes, { twoSided: settings.twoSided, isPhysical: physical !== undefined });
+  uploadShapes(tracer, scene.shapes, { twoSided: settings.twoSided, model: scene.shading.model });
   if (physical?.meteredLevel) meterLights(api, scene.size, physical.meteredLevel);
 }
 
@@ -87,6 +88,12 @@ function uploadShading(tracer: Tracer, shading: Shading): void {
       api.usePhysicalShading(maxDepth, cutoff, sharp, blurred, AMBIENCES[ambience], exposure);
       break;
     }
+    case 'media': {
+      const { maxDepth, cutoff, nearestHit, airIndex, filtersShadows, fogs } = shading;
+      api.useMediaShading(maxDepth, cutoff, nearestHit, airIndex, filtersShadows);
+      for (const fog of fogs.toReversed()) uploadFog(tracer, fog);
+      break;
+    }
     case 'distributed':
       api.useDistributedShading(shading.maxDepth, shading.cutoff, shading.nearestHit, shading.airIndex);
       for (const rayCount of shading.gatherCounts.toReversed()) api.prependGather(rayCount);
@@ -103,6 +110,11 @@ function uploadSampling(api: TracerApi, sampling: Sampling): void {
     case 'edges':
       api.useEdgeSampler(sampling.contrast);
       break;
+    case 'grid': {
+      const { side, jitters, contrast, filter, filterWidth } = sampling;
+      api.useGridSampler(side, jitters, ...contrast, filter === 'gauss', filterWidth);
+      break;
+    }
     case 'noise':
       api.useNoiseSampler(sampling.least, sampling.most, sampling.tolerance);
       break;

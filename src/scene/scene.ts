@@ -1,6 +1,7 @@
 import type { Size } from '../picture/framebuffer';
 import type { LineRange } from '../picture/line-range';
 import type { Camera } from './camera';
+import type { Fog } from './fog';
 import type { Light } from './light';
 import type { Panorama } from './panorama';
 import type { Shape } from './shape';
@@ -61,13 +62,34 @@ export interface PhysicalShading extends ShadingBase {
   meteredLevel?: number;
 }
 
-export type Shading = WhittedShading | DistributedShading | PhysicalShading;
+/** Phong surfaces between nested media, in air that may be foggy. It takes only media materials. */
+export interface MediaShading extends ShadingBase {
+  model: 'media';
+  /** A ray ignores whatever is nearer to its start than this. */
+  nearestHit: number;
+  airIndex: number;
+  /** Whether transparent surfaces let light through to others. */
+  filtersShadows: boolean;
+  /** Applied in order, to every ray that is outside all media. */
+  fogs: readonly Fog[];
+}
+
+export type Shading = WhittedShading | DistributedShading | PhysicalShading | MediaShading;
 
 export type Sampling =
   /** So many rays in every pixel; 1 is the centre. */
   | { kind: 'fixed'; count: number }
   /** One ray, and more where a pixel differs from a neighbour by over `contrast` in some channel. */
   | { kind: 'edges'; contrast: number }
+  /** One ray, and `side` × `side` near where a channel's (max − min) / (max + min) is over `contrast`. */
+  | {
+      kind: 'grid';
+      side: number;
+      jitters: boolean;
+      contrast: Rgb;
+      filter: 'box' | 'gauss';
+      filterWidth: number;
+    }
   /** From `least` rays, doubled up to `most` until the pixel's likely error is within `tolerance`. */
   | { kind: 'noise'; least: number; most: number; tolerance: number }
   /** Batches until the variance is low enough. `showsEffort` draws the number of batches in place of the colour. */

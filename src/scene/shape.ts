@@ -1,15 +1,20 @@
 import type { Material } from './material';
 import type { Matrix } from './matrix';
+import type { MediaMaterial } from './media-material';
 import type { PhysicalMaterial } from './physical-material';
+import type { Retouch } from './retouch';
 import type { Wave } from './texture';
 import type { Vec3 } from './vector';
 
 /** The faces that can be seen. A flat shape's front is where its corners run counter-clockwise; a solid's is outside. */
 export type Sides = 'both' | 'front' | 'back';
 
+/** Each shading model takes one kind. */
+export type AnyMaterial = Material | PhysicalMaterial | MediaMaterial;
+
 interface ShapeBase {
   /** Default: that of the nearest instance round it that has one. */
-  material?: Material | PhysicalMaterial;
+  material?: AnyMaterial;
   /** Default: both. */
   sides?: Sides;
 }
@@ -109,6 +114,8 @@ export interface Instance extends Pick<ShapeBase, 'material'> {
   worldFromObject: Matrix;
   /** For motion blur: where it is in each of so many equal parts of the exposure, in place of `worldFromObject`. */
   motion?: readonly Matrix[];
+  /** For the media model. They act in order, after those of the instances within. */
+  retouches?: readonly Retouch[];
 }
 
 /**

@@ -38,3 +38,22 @@ export function identicalShare(a: Framebuffer, b: Framebuffer): number {
   }
   return identical / (a.width * a.height);
 }
+
+/** The PSNR of the means of 4×4 blocks, without 2 pixels at each edge. `b` lies `shift` pixels right of and below `a`. */
+export function blockPsnr(a: Framebuffer, b: Framebuffer, shift = 0): number {
+  assertSameSize(a, b);
+  const errors: number[] = [];
+  for (let top = 2; top + 4 <= a.height - 2; top += 4) {
+    for (let left = 2; left + 4 <= a.width - 2; left += 4) {
+      for (let channel = 0; channel < 3; channel++) {
+        let difference = 0;
+        for (let i = 0; i < 16; i++) {
+          const pixel = (top + (i >> 2)) * a.width + left + (i & 3);
+          difference += a.rgb[pixel * 3 + channel] - b.rgb[(pixel + shift * (a.width + 1)) * 3 + channel];
+        }
+        errors.push((difference / 16) ** 2);
+      }
+    }
+  }
+  return 10 * Math.log10((255 ** 2 * errors.length) / errors.reduce((sum, error) => sum + error));
+}

@@ -12,6 +12,13 @@ import { SlabRay } from './slab-test';
 /** Hits whose distances differ by no more than this share are one. */
 const SAME_PLACE = 1e-10;
 
+let filtersMet: u32 = 0;
+
+/** Changes whenever one of this thread's shadow rays meets a shape that is not wholly opaque. */
+export function filterTally(): u32 {
+  return filtersMet;
+}
+
 /** What a shadow ray has passed through. */
 @unmanaged
 export class Passage {
@@ -23,6 +30,7 @@ export class Passage {
 
   /** Takes in the ray's hits on a shape that lets light through, from the one that it has, and restores the ray. */
   passThrough(shape: Shape, ray: Ray, length: f64): void {
+    filtersMet++;
     const tMin = ray.tMin;
     const mark = markScratch();
     do {

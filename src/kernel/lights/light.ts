@@ -1,7 +1,7 @@
 import { rgb, scaled } from '../math/color';
-import { greater, inverseRoot, saturate } from '../math/scalar';
+import { greater, inverseRoot, saturate, smoothstep } from '../math/scalar';
 import { Vec3, vec3In } from '../math/vec3';
-import { create } from '../memory/arena';
+import { create, keep } from '../memory/arena';
 import { FARTHEST_HIT, Ray } from '../ray';
 import { world } from '../world';
 
@@ -26,6 +26,12 @@ export class Light {
   axisZ: f64 = 0;
   spotGain: f64 = 0;
   spotBias: f64 = 0;
+  /** For a spot with a smooth edge. */
+  spotExponent: f64 = 0;
+  isFocused: bool = false;
+  /** The two sides of the parallelogram that it is spread over, or 0. */
+  patch: usize = 0;
+  isShadowless: bool = false;
   /** It has a reach, a range or an axis. */
   varies: bool = false;
   isDirectional: bool = false;
@@ -53,7 +59,7 @@ export class Light {
     return this.varies ? scaled(this.color, this.strengthAlong(ray)) : this.color;
   }
 
-  /** By the formulas of glTF's punctual lights. */
+  /** By the formulas of glTF's punctual lights, but for a focused spot. */
   private strengthAlong(ray: Ray): f64 {
     const distanceSquared = ray.tMax * ray.tMax;
     let strength = this.reach < 0 ? 1 : (this.reach * this.reach) / distanceSquared;
@@ -64,7 +70,8 @@ export class Light {
     if (this.spotGain === 0) return strength;
     const cosine = -vec3In(this, offsetof<Light>('axisX')).dot(ray.direction);
     const inCone = saturate(cosine * this.spotGain + this.spotBias);
-    return strength * inCone * inCone;
+    if (!this.isFocused) return strength * inCone * inCone;
+    return cosine > 0 ? strength * smoothstep(inCone) * cosine ** this.spotExponent : 0;
   }
 }
 
@@ -105,6 +112,23 @@ export function makeSpot(x: f64, y: f64, z: f64, innerCosine: f64, outerCosine: 
   light.spotGain = 1 / greater(0.001, innerCosine - outerCosine);
   light.spotBias = -outerCosine * light.spotGain;
   light.varies = true;
+}
+
+/** Gives the spot that was added last a smooth edge, and a power of the cosine. */
+export function focusSpot(exponent: f64): void {
+  const light = changetype<Light>(world.lights);
+  light.isFocused = true;
+  light.spotExponent = exponent;
+}
+
+/** Spreads the point light that was added last over a parallelogram. `sides` holds two vectors. */
+export function spreadLight(sides: usize): void {
+  changetype<Light>(world.lights).patch = keep(sides, 2 * offsetof<Vec3>());
+}
+
+/** Of the light that was added last. */
+export function makeShadowless(): void {
+  changetype<Light>(world.lights).isShadowless = true;
 }
 
 export function scaleLights(factor: f64): void {

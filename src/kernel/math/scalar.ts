@@ -18,6 +18,11 @@ export function inverseRoot(x: f64): f64 {
   return sqrt(x) * (1 / x);
 }
 
+/** For `x` from 0 to 1. */
+export function smoothstep(x: f64): f64 {
+  return x * x * (3 - 2 * x);
+}
+
 export function fraction(x: f64): f64 {
   return x - floor(x);
 }

@@ -1,36 +1,46 @@
 import { Node } from '../bvh/node';
+import { setShutterShare } from '../cameras/shutter';
 import { count } from '../counters';
 import { clamped, toBytes } from '../math/color';
 import { seedEvenRandom } from '../math/even-random';
 import { seedRandom } from '../math/random';
+import { fraction } from '../math/scalar';
 import { srgbFromLinearColor } from '../math/srgb';
 import { create } from '../memory/arena';
 import { markScratch, releaseScratch } from '../memory/scratch';
 import { Ray } from '../ray';
 import { renewAllowance } from '../shading/allowance';
 import { traceDistributed } from '../shading/distributed';
+import { traceMedia } from '../shading/media/transport';
 import { tracePhysical } from '../shading/physical/transport';
 import { ShadingModel } from '../shading/shading';
 import { traceWhitted } from '../shading/whitted';
 import { Counter } from '../shared/kinds';
 import { world } from '../world';
 
+/** The plastic number's inverse, whose multiples spread evenly, and not in step with the golden section's. */
+const SHUTTER_STEP = 0.7548776662466927;
+
 export enum SamplerKind {
   Fixed,
   Edges,
   Variance,
   Noise,
+  Grid,
 }
 
 /** What every sampler starts with. Each kind adds `pixelAt(x, y)`, which gives the pixel's bytes. */
 @unmanaged
 export class Sampler {
   kind: SamplerKind = SamplerKind.Fixed;
+  /** How far outside a pixel its rays, and those that it consults, may pass. */
+  reach: f64 = 0;
 }
 
 export function useSampler<T extends Sampler>(kind: SamplerKind): T {
   const sampler = create<T>();
   sampler.kind = kind;
+  sampler.reach = 0.5;
   world.sampler = sampler;
   return sampler;
 }
@@ -40,19 +50,21 @@ let eyeTree = changetype<Node>(0);
 
 /** Call before sampling the pixels of a rectangle, or their neighbours. It borrows scratch memory. */
 export function beginRectangle(left: i32, top: i32, right: i32, bottom: i32): void {
-  eyeTree = world.camera.treeWithin(left - 0.5, top - 0.5, right + 1.5, bottom + 1.5);
+  const reach = world.sampler.reach;
+  eyeTree = world.camera.treeWithin(left - reach, top - reach, right + 1 + reach, bottom + 1 + reach);
 }
 
 export function beginSample(x: i32, y: i32, sample: i32): void {
   seedRandom(world.seed, x, y, sample);
   seedEvenRandom(world.seed, x, y, sample);
+  setShutterShare(fraction(sample * SHUTTER_STEP));
   renewAllowance();
 }
 
 /** The colour seen through a point of the picture. Call `beginSample` first. */
 export function colorThrough(x: f64, y: f64): v128 {
   count(Counter.EyeRays);
-  if (eyeTree.isEmpty && world.backdrop === null) return world.background;
+  if (eyeTree.isEmpty && world.backdrop === null && !world.shading.hasFog) return world.background;
   const mark = markScratch();
   const color = colorAlong(world.camera.rayThrough(x, y));
   releaseScratch(mark);
@@ -61,8 +73,9 @@ export function colorThrough(x: f64, y: f64): v128 {
 
 function colorAlong(ray: Ray): v128 {
   const model = world.shading.model;
-  // Unclamped samples leave bright edges jagged, but the distributed model's variance test relies on them.
+  // Unclamped samples leave bright edges jagged, but these two models' programs averaged them so.
   if (model === ShadingModel.Distributed) return traceDistributed(eyeTree, ray);
+  if (model === ShadingModel.Media) return traceMedia(eyeTree, ray);
   return clamped(
     model === ShadingModel.Whitted ? traceWhitted(eyeTree, ray, 1, 1) : tracePhysical(eyeTree, ray),
   );

@@ -5,6 +5,7 @@ import { Counter } from '../shared/kinds';
 import { world } from '../world';
 import { EdgeSampler } from './edges';
 import { FixedSampler } from './fixed';
+import { GridSampler } from './grid';
 import { NoiseSampler } from './noise';
 import { beginRectangle, SamplerKind } from './sampler';
 import { VarianceSampler } from './variance';
@@ -14,6 +15,7 @@ function tracePixel(x: i32, y: i32): u32 {
   if (sampler.kind === SamplerKind.Fixed) return changetype<FixedSampler>(sampler).pixelAt(x, y);
   if (sampler.kind === SamplerKind.Edges) return changetype<EdgeSampler>(sampler).pixelAt(x, y);
   if (sampler.kind === SamplerKind.Noise) return changetype<NoiseSampler>(sampler).pixelAt(x, y);
+  if (sampler.kind === SamplerKind.Grid) return changetype<GridSampler>(sampler).pixelAt(x, y);
   return changetype<VarianceSampler>(sampler).pixelAt(x, y);
 }
 

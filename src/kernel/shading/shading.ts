@@ -5,6 +5,7 @@ export enum ShadingModel {
   Whitted,
   Distributed,
   Physical,
+  Media,
 }
 
 /** The settings that every model starts with. */
@@ -15,6 +16,8 @@ export class Shading {
   cutoff: f32 = 0;
   /** A ray ignores whatever is nearer to its start than this. */
   nearestHit: f64 = 0;
+  /** Even a ray that meets nothing has to be shaded. */
+  hasFog: bool = false;
 }
 
 export function useShading<T extends Shading>(model: ShadingModel, maxDepth: i32, cutoff: f32): T {

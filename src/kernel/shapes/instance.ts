@@ -2,15 +2,14 @@ import { addToGroup, Group } from '../bvh/group';
 import { nearestHit } from '../bvh/nearest-hit';
 import { Node } from '../bvh/node';
 import { findOccluder, Passage } from '../bvh/shadow';
-import { shutterShare } from '../cameras/shutter';
+import { currentPlacement, inverseOf, PLACEMENT_BYTES } from '../math/placements';
 import { Transform } from '../math/transform';
 import { Vec3, vec3 } from '../math/vec3';
 import { keep } from '../memory/arena';
 import { borrow, markScratch, releaseScratch } from '../memory/scratch';
 import { Ray, startRay } from '../ray';
+import { Retouch } from '../textures/retouch/retouch';
 import { createCompound, Shape, ShapeKind } from './shape';
-
-const PLACEMENT_BYTES: usize = 2 * offsetof<Transform>();
 
 /** A group of shapes, placed by a transform. Many instances may share one group. */
 @unmanaged
@@ -19,14 +18,14 @@ export class Instance extends Shape {
   placements: usize = 0;
   placementCount: i32 = 0;
   root!: Node;
+  retouches: Retouch | null = null;
 
   @inline get worldFromObject(): Transform {
-    const index = this.placementCount === 1 ? 0 : <i32>(shutterShare() * this.placementCount);
-    return changetype<Transform>(this.placements + <usize>index * PLACEMENT_BYTES);
+    return currentPlacement(this.placements, this.placementCount);
   }
 
   @inline get objectFromWorld(): Transform {
-    return changetype<Transform>(changetype<usize>(this.worldFromObject) + offsetof<Transform>());
+    return inverseOf(this.worldFromObject);
   }
 
   intersect(ray: Ray): bool {

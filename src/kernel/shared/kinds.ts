@@ -62,3 +62,24 @@ export enum Operation {
   Intersection,
   Difference,
 }
+
+export enum MappingKind {
+  Own,
+  Planar,
+  Cylindrical,
+  Spherical,
+}
+
+/** What a picture changes. Colours come first. */
+export enum Target {
+  Colors,
+  Ambient,
+  Diffuse,
+  Specular,
+  Body,
+  Reflection,
+  Transparency,
+  Shininess,
+  RefractiveIndex,
+  Normal,
+}

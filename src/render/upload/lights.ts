@@ -1,21 +1,26 @@
 import type { Size } from '../../picture/framebuffer';
-import type { Light } from '../../scene/light';
+import type { Light, PointLight } from '../../scene/light';
 import { unit } from '../../scene/vector';
-import type { TracerApi } from '../tracer';
+import type { Tracer, TracerApi } from '../tracer';
 
 const NO_FADING = -1;
 const METER_POINTS_A_SIDE = 48;
 /** Of the lit points in view, this share is made no brighter than the metered level. */
 const METERED_SHARE = 0.9;
 
-export function uploadLight(api: TracerApi, light: Light): void {
-  if (light.kind === 'directional') {
-    api.addDirectionalLight(...light.color, ...unit(light.direction), light.radius ?? 0);
-    return;
-  }
-  const { radius = 0, reach = NO_FADING, range = 0, spot } = light;
+export function uploadLight(tracer: Tracer, light: Light): void {
+  if (light.kind === 'point') uploadPointLight(tracer, light);
+  else tracer.api.addDirectionalLight(...light.color, ...unit(light.direction), light.radius ?? 0);
+  if (light.isShadowless) tracer.api.makeShadowless();
+}
+
+function uploadPointLight(tracer: Tracer, light: PointLight): void {
+  const { api } = tracer;
+  const { radius = 0, reach = NO_FADING, range = 0, spot, patch } = light;
   api.addPointLight(...light.color, ...light.position, radius, reach, range);
   if (spot) api.makeSpot(...unit(spot.direction), Math.cos(spot.innerAngle), Math.cos(spot.outerAngle));
+  if (spot?.exponent !== undefined) api.focusSpot(spot.exponent);
+  if (patch) api.spreadLight(tracer.stage(patch.flat()));
 }
 
 /**

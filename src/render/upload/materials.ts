@@ -1,8 +1,10 @@
 import { OptionError } from '../../runtime/errors';
 import type { Material } from '../../scene/material';
-import type { PhysicalMaterial } from '../../scene/physical-material';
+import type { Shading } from '../../scene/scene';
+import type { AnyMaterial } from '../../scene/shape';
 import type { Bump, Paint, Pattern, Wave } from '../../scene/texture';
 import type { Tracer, TracerApi } from '../tracer';
+import { createMediaMaterial } from './media';
 import { PhysicalMaterialUploader } from './physical-materials';
 
 const END_OF_LIST = 0;
@@ -11,15 +13,18 @@ const END_OF_LIST = 0;
 export class MaterialUploader {
   private readonly addresses = new Map<object, number>();
   private readonly api: TracerApi;
-  private readonly physical?: PhysicalMaterialUploader;
+  private readonly physical: PhysicalMaterialUploader;
 
-  constructor(tracer: Tracer, isPhysical: boolean) {
+  constructor(
+    private readonly tracer: Tracer,
+    private readonly model: Shading['model'],
+  ) {
     this.api = tracer.api;
-    if (isPhysical) this.physical = new PhysicalMaterialUploader(tracer);
+    this.physical = new PhysicalMaterialUploader(tracer);
   }
 
-  material(material: Material | PhysicalMaterial): number {
-    return this.addresses.get(material) ?? this.remember(material, this.createEither(material));
+  material(material: AnyMaterial): number {
+    return this.addresses.get(material) ?? this.remember(material, this.createAny(material));
   }
 
   waves(waves: readonly Wave[]): number {
@@ -31,10 +36,16 @@ export class MaterialUploader {
     return address;
   }
 
-  private createEither(material: Material | PhysicalMaterial): number {
-    if ('kind' in material && this.physical) return this.physical.create(material);
-    if (!('kind' in material) && !this.physical) return this.createMaterial(material);
-    throw new OptionError('physical materials and the physical shading model go only with each other');
+  private createAny(material: AnyMaterial): number {
+    const ownModel = 'kind' in material ? material.kind : undefined;
+    if (ownModel ? ownModel !== this.model : this.model === 'physical' || this.model === 'media') {
+      const name = ownModel ?? this.model;
+      throw new OptionError(`${name} materials and the ${name} shading model go only with each other`);
+    }
+    if (!('kind' in material)) return this.createMaterial(material);
+    return material.kind === 'media'
+      ? createMediaMaterial(this.tracer, material)
+      : this.physical.create(material);
   }
 
   private createMaterial(material: Material): number {

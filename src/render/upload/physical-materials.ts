@@ -3,6 +3,7 @@ import type { RgbaPicture } from '../../picture/rgba';
 import type { ImageTexture, PhysicalMaterial, PhysicalTextures } from '../../scene/physical-material';
 import { grey, scale } from '../../scene/vector';
 import type { Tracer } from '../tracer';
+import { uploadImage } from './image';
 
 const ALPHA_MODES = { opaque: AlphaMode.Opaque, mask: AlphaMode.Mask, blend: AlphaMode.Blend };
 const WRAPS = { repeat: Wrap.Repeat, mirror: Wrap.Mirror, clamp: Wrap.Clamp };
@@ -94,9 +95,7 @@ export class PhysicalMaterialUploader {
     const images = isSrgb ? this.srgbImages : this.linearImages;
     const known = images.get(picture);
     if (known !== undefined) return known;
-    const pixels = this.tracer.api.allocate(picture.rgba.length);
-    this.tracer.bytesAt(pixels, picture.rgba.length).set(picture.rgba);
-    const image = this.tracer.api.createImage(pixels, picture.width, picture.height, isSrgb);
+    const image = uploadImage(this.tracer, picture, isSrgb);
     images.set(picture, image);
     return image;
   }

@@ -1,8 +1,9 @@
 import { Faces, Nesting, Operation } from '../../kernel/shared/kinds';
 import { LimitError } from '../../runtime/errors';
 import { DEFAULT_MATERIAL } from '../../scene/material';
-import { columnsOf, mat4 } from '../../scene/matrix';
+import { DEFAULT_MEDIA_MATERIAL } from '../../scene/media-material';
 import { DEFAULT_PHYSICAL_MATERIAL } from '../../scene/physical-material';
+import type { Shading } from '../../scene/scene';
 import {
   type Combination,
   type Instance,
@@ -14,7 +15,9 @@ import {
 } from '../../scene/shape';
 import type { Tracer } from '../tracer';
 import { MaterialUploader } from './materials';
+import { placementNumbers } from './placements';
 import { addPrimitive } from './primitives';
+import { RetouchUploader } from './retouches';
 
 const FACES: Record<Sides, Faces> = { both: Faces.Both, front: Faces.Front, back: Faces.Back };
 const OPERATIONS = {
@@ -22,13 +25,19 @@ const OPERATIONS = {
   intersection: Operation.Intersection,
   difference: Operation.Difference,
 };
+const DEFAULT_MATERIALS = {
+  whitted: DEFAULT_MATERIAL,
+  distributed: DEFAULT_MATERIAL,
+  physical: DEFAULT_PHYSICAL_MATERIAL,
+  media: DEFAULT_MEDIA_MATERIAL,
+};
 const INHERITED = 0;
 
 export interface ShapeSettings {
   /** Shows both sides of every shape. */
   twoSided?: boolean;
-  /** Whether the shading model takes physical materials. */
-  isPhysical?: boolean;
+  /** Says which kind of material the shapes have. Default: Whitted's. */
+  model?: Shading['model'];
 }
 
 /** Builds the shapes and their trees in the kernel. */
@@ -45,13 +54,15 @@ interface Group {
 class ShapeUploader {
   private readonly groups = new Map<readonly Shape[], Group>();
   private readonly materials: MaterialUploader;
+  private readonly retouches: RetouchUploader;
   private primitives = 0;
 
   constructor(
     private readonly tracer: Tracer,
     private readonly settings: ShapeSettings,
   ) {
-    this.materials = new MaterialUploader(tracer, Boolean(settings.isPhysical));
+    this.materials = new MaterialUploader(tracer, settings.model ?? 'whitted');
+    this.retouches = new RetouchUploader(tracer, this.materials);
   }
 
   /** Each list of shapes is built once, however many instances show it. */
@@ -76,8 +87,7 @@ class ShapeUploader {
     if (this.primitives > MAX_PRIMITIVES)
       throw new LimitError(`the scene is past the limit of ${MAX_PRIMITIVES} shapes`);
 
-    const lastResort =
-      level > 0 ? undefined : this.settings.isPhysical ? DEFAULT_PHYSICAL_MATERIAL : DEFAULT_MATERIAL;
+    const lastResort = level > 0 ? undefined : DEFAULT_MATERIALS[this.settings.model ?? 'whitted'];
     this.tracer.api.beginGroup(capacity);
     for (const shape of shapes) {
       const material = shape.material ?? lastResort;
@@ -103,16 +113,20 @@ class ShapeUploader {
 
   /** An instance that is scaled to nothing is how an animation hides it. */
   private addInstance(
-    { shapes, worldFromObject, motion = [worldFromObject] }: Instance,
+    { shapes, worldFromObject, motion = [worldFromObject], retouches }: Instance,
     material: number,
     level: number,
   ): void {
-    const transforms = motion.flatMap((matrix) => {
-      const inverse = mat4.invert(mat4.create(), matrix);
-      return inverse ? [[...columnsOf(matrix), ...columnsOf(inverse)]] : [];
-    });
+    const transforms = placementNumbers(motion);
     if (transforms.length === 0) return;
     const group = this.group(shapes, level + 1).address;
-    this.tracer.api.addInstance(material, group, this.tracer.stage(transforms.flat()), transforms.length);
+    const { api } = this.tracer;
+    const instance = api.addInstance(
+      material,
+      group,
+      this.tracer.stage(transforms.flat()),
+      transforms.length,
+    );
+    if (retouches && instance) this.retouches.attach(instance, retouches);
   }
 }

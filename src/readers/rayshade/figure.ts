@@ -1,0 +1,31 @@
+// Objects as they are written, before they become the scene's shapes.
+
+import type { MediaMaterial } from '../../scene/media-material';
+import type { Combination, Shape } from '../../scene/shape';
+import type { Texture } from './textures';
+import type { Step } from './transforms';
+
+/** One triangle. Those that follow each other are gathered into meshes. */
+export interface Facet {
+  kind: 'facet';
+  material?: MediaMaterial;
+  positions: number[];
+  normals?: number[];
+  uvs?: number[];
+}
+
+/** An aggregate, or a wrapper that gives one figure a name, a surface, transforms or textures. */
+export interface Group {
+  kind: 'group';
+  members: Figure[];
+  /** How many groups lie within each other, with this one. */
+  height: number;
+  material?: MediaMaterial;
+  operation?: Combination['operation'];
+  steps?: Step[];
+  textures?: Texture[];
+  /** For a named object: how many times `object` names it. */
+  uses?: number;
+}
+
+export type Figure = Shape | Facet | Group;

@@ -1,0 +1,49 @@
+import { SceneError, type SourcePosition } from '../../../runtime/errors';
+
+const COMMENT_OR_STRING = /\/\*[\s\S]*?(?:\*\/|$)|\/\/[^\n]*|"[^"\n]*"/g;
+const JOINED_LINE = /\\[ \t]*\n([\w.]*)/g;
+const LONGEST_QUOTE = 24;
+
+/** A file's text, in which comments and joined lines have become blanks, so that every offset still holds. */
+export class SourceFile {
+  readonly code: string;
+  private readonly text: string;
+
+  constructor(
+    readonly name: string,
+    bytes: Uint8Array,
+  ) {
+    // DOS ends a text file at Ctrl-Z.
+    this.text = new TextDecoder().decode(bytes).split('\x1a', 1)[0].replace(/\r\n?/g, '\n');
+    this.code = this.text
+      .replace(JOINED_LINE, (joint, restOfWord: string) => restOfWord.padEnd(joint.length))
+      .replace(COMMENT_OR_STRING, (found: string, offset: number) => {
+        if (found.startsWith('/*') && !found.slice(2).endsWith('*/'))
+          this.fail("this comment has no '*/'", offset);
+        return found.startsWith('"') ? found : ' '.repeat(found.length);
+      });
+  }
+
+  fail(problem: string, offset: number): never {
+    throw new SceneError(this.positionOf(offset), problem);
+  }
+
+  /** Such as "pool.ray:3:1", for a remark. */
+  placeOf(offset: number): string {
+    const { file, line, column } = this.positionOf(offset);
+    return `${file}:${line}:${column}`;
+  }
+
+  private positionOf(offset: number): SourcePosition {
+    const lines = this.text.slice(0, offset).split('\n');
+    return { file: this.name, line: lines.length, column: lines[lines.length - 1].length + 1 };
+  }
+}
+
+/** The first word of a text, as a message may show it. */
+export function quoteToken(text: string): string {
+  const [token] = text.slice(0, LONGEST_QUOTE).split(/[ \t\n]/);
+  if (token.includes('\0'))
+    return 'zero bytes: the file is binary, or UTF-16 text that must be saved as UTF-8';
+  return `'${token.replace(/[\p{C}\p{Z}]/gu, '?')}'`;
+}

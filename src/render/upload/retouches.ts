@@ -1,0 +1,126 @@
+import { MappingKind, Target } from '../../kernel/shared/kinds';
+import type { RgbaPicture } from '../../picture/rgba';
+import type { ColorMap, Effect, ImageEffect, ImageTarget, Mapping, Retouch } from '../../scene/retouch';
+import type { Tracer } from '../tracer';
+import { uploadImage } from './image';
+import type { MaterialUploader } from './materials';
+import { uploadAttribute } from './meshes';
+import { uploadNoise } from './noise';
+import { placementNumbers } from './placements';
+
+const NONE = 0;
+const MAPPINGS: Record<Mapping['kind'], MappingKind> = {
+  own: MappingKind.Own,
+  planar: MappingKind.Planar,
+  cylindrical: MappingKind.Cylindrical,
+  spherical: MappingKind.Spherical,
+};
+const TARGETS: Record<ImageTarget, Target> = {
+  colors: Target.Colors,
+  ambient: Target.Ambient,
+  diffuse: Target.Diffuse,
+  specular: Target.Specular,
+  body: Target.Body,
+  reflection: Target.Reflection,
+  transparency: Target.Transparency,
+  shininess: Target.Shininess,
+  refractiveIndex: Target.RefractiveIndex,
+  normal: Target.Normal,
+};
+
+export class RetouchUploader {
+  private readonly addresses = new Map<RgbaPicture | ColorMap, number>();
+
+  constructor(
+    private readonly tracer: Tracer,
+    private readonly materials: MaterialUploader,
+  ) {}
+
+  attach(instance: number, retouches: readonly Retouch[]): void {
+    for (const { effect, placements } of retouches.toReversed()) {
+      const transforms = placementNumbers(placements);
+      if (transforms.length === 0) continue;
+      const retouch = this.create(effect);
+      this.tracer.api.prependRetouch(
+        instance,
+        retouch,
+        this.tracer.stage(transforms.flat()),
+        transforms.length,
+      );
+    }
+  }
+
+  private create(effect: Effect): number {
+    const { api } = this.tracer;
+    const noise = 'noise' in effect ? uploadNoise(this.tracer, effect.noise) : NONE;
+    const other = 'other' in effect ? this.materials.material(effect.other) : NONE;
+    const colors = 'colors' in effect && effect.colors ? this.colorMap(effect.colors) : NONE;
+    switch (effect.kind) {
+      case 'checker':
+        return api.createCheckerInlay(other);
+      case 'blotch':
+        return api.createBlotch(other, noise, effect.threshold);
+      case 'stripe':
+        return api.createStripe(other, this.mapping(effect.mapping), effect.width, effect.bevel);
+      case 'marble':
+        return api.createMarble(noise, colors);
+      case 'wood':
+        return api.createWood(noise);
+      case 'mottle':
+        return api.createMottle(noise, colors, effect.offset, effect.amount, effect.floor);
+      case 'strata':
+        return api.createStrata(noise, colors, effect.turbulence, effect.slope);
+      case 'sky':
+        return api.createSky(noise, effect.exponent, effect.clearAt, effect.solidAt);
+      case 'cloud': {
+        const { contrast, shading, centerThreshold, rimThreshold, softness } = effect;
+        return api.createCloud(noise, contrast, shading, centerThreshold, rimThreshold, softness);
+      }
+      case 'bump':
+        return api.createNoiseBump(noise, effect.offset, effect.amount, effect.keepsUnitLength);
+      case 'gloss':
+        return api.createGloss(effect.spread);
+      case 'wind': {
+        const { amount, gustFrequency, gustAmount, ripple, offset } = effect;
+        const [waves, gusts] = [effect.waves, effect.gusts].map((part) => uploadNoise(this.tracer, part));
+        return api.createWind(waves, gusts, amount, gustFrequency, gustAmount, ripple, offset);
+      }
+      case 'image':
+        return this.createPicture(effect);
+    }
+  }
+
+  private createPicture({ picture, mapping, target, range, isSmooth, tiles, base }: ImageEffect): number {
+    return this.tracer.api.createPicture(
+      this.image(picture),
+      this.mapping(mapping),
+      base ? this.materials.material(base) : NONE,
+      TARGETS[target],
+      ...range,
+      ...tiles,
+      isSmooth,
+    );
+  }
+
+  private mapping(mapping: Mapping): number {
+    const vectors =
+      mapping.kind === 'own'
+        ? NONE
+        : this.tracer.stage([...mapping.origin, ...mapping.axisU, ...mapping.axisV]);
+    return this.tracer.api.createMapping(MAPPINGS[mapping.kind], vectors);
+  }
+
+  private colorMap(colors: ColorMap): number {
+    return this.once(colors, () => uploadAttribute(this.tracer, colors.length, [colors.flat()], 3));
+  }
+
+  private image(picture: RgbaPicture): number {
+    return this.once(picture, () => uploadImage(this.tracer, picture, false));
+  }
+
+  private once(key: RgbaPicture | ColorMap, upload: () => number): number {
+    const address = this.addresses.get(key) ?? upload();
+    this.addresses.set(key, address);
+    return address;
+  }
+}

@@ -24,7 +24,7 @@ const program = new Command('retroray')
   .usage('<input...> [options]')
   .argument(
     '[input...]',
-    'scenes (.dat .nff, or - for NFF on standard input), models (.glb .gltf .obj .ply .stl) or pictures',
+    'scenes (.dat .nff .ray .rs, or - for NFF on standard input), models (.glb .gltf .obj .ply .stl) or pictures',
   )
   .enablePositionalOptions()
   .addHelpText('after', EXAMPLES)

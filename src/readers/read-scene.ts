@@ -67,5 +67,12 @@ export async function readScene(
     const known = SCENE_LANGUAGES.flatMap(({ extensions }) => extensions).join(', ');
     throw new FormatError(`${options.fileName}: a scene's name must end in one of ${known}`);
   }
+  const rayshadeOption = [
+    options.defines && '-D',
+    options.frame !== undefined && '--frame',
+    options.eye && '--eye',
+  ].find(Boolean);
+  if (rayshadeOption && language.name !== 'Rayshade')
+    throw new OptionError(`${rayshadeOption} is for Rayshade scenes`);
   return language.read(bytes, options);
 }

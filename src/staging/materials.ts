@@ -18,7 +18,7 @@ export function withMaterials(
   return once(shapes, () =>
     shapes.map((shape): Shape => {
       const { material } = shape;
-      const converted = material && 'kind' in material ? once(material, () => convert(material)) : material;
+      const converted = isPhysical(material) ? once(material, () => convert(material)) : material;
       return {
         ...shape,
         material: converted,
@@ -31,7 +31,7 @@ export function withMaterials(
 /** The strength of the weakest material that glows; Infinity if none does. */
 export function weakestGlow(shapes: readonly Shape[]): number {
   return shapes.reduce((weakest, { material }) => {
-    const glow = material && 'kind' in material ? Math.max(...material.emissive) : 0;
+    const glow = isPhysical(material) ? Math.max(...material.emissive) : 0;
     return glow > 0 ? Math.min(weakest, glow) : weakest;
   }, Infinity);
 }
@@ -41,4 +41,8 @@ export function withMeteredGlow(shapes: readonly Shape[]): readonly Shape[] {
   const gain = FULL_GLOW / weakestGlow(shapes);
   if (gain === 0 || gain >= 1) return shapes;
   return withMaterials(shapes, (material) => ({ ...material, emissive: scale(material.emissive, gain) }));
+}
+
+function isPhysical(material: Shape['material']): material is PhysicalMaterial {
+  return material !== undefined && 'kind' in material && material.kind === 'physical';
 }

@@ -1,6 +1,6 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { LineRange } from '../../picture/line-range';
-import { parseLines, realNumber, wholeNumber } from './values';
+import { collect, parseDefinitions, parseLines, realNumber, wholeNumber } from './values';
 
 export interface TraceOptions {
   samples?: number;
@@ -8,6 +8,10 @@ export interface TraceOptions {
   cutoff?: number;
   seed?: number;
   twoSided?: boolean;
+  include?: string[];
+  define?: string[];
+  frame?: number;
+  eye?: 'left' | 'right';
   threads?: number;
   time?: number;
   lines?: LineRange;
@@ -27,6 +31,12 @@ export function addTraceOptions(command: Command): void {
     )
     .option('--seed <n>', 'another set of random numbers', wholeNumber(0, 2 ** 32 - 1))
     .option('--two-sided', 'show both sides of every shape')
+    .option('-I, --include <dir>', 'another folder to look in for the files that a scene names', collect)
+    .option('-D, --define <name=value>', "a macro for a Rayshade scene's preprocessor", parseDefinitions)
+    .option('--frame <n>', 'which frame of an animated Rayshade scene, from 0', wholeNumber(0, 2 ** 31 - 1))
+    .addOption(
+      new Option('--eye <side>', "one picture of a Rayshade scene's stereo pair").choices(['left', 'right']),
+    )
     .option('--threads <n>', 'default: one for each core', wholeNumber(1, 256))
     .option(
       '--time <seconds>',

@@ -78,3 +78,14 @@ export function parseRegisters(text: string, earlier: number[] = []): number[] {
   });
   return [...earlier, ...registers];
 }
+
+/** For an option that may be repeated. */
+export function collect(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
+
+export function parseDefinitions(text: string, earlier?: string[]): string[] {
+  return /^[A-Za-z_]\w*(\([^)]*\))?(=|$)/.test(text)
+    ? collect(text, earlier)
+    : expected('NAME or NAME=VALUE');
+}

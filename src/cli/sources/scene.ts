@@ -44,6 +44,7 @@ export async function traceScene(
   const { camera, orbit, zoom, fov, up, env, stage, exposure, gi, at } = options;
   const background = options.background && scale(options.background, 1 / 255);
   const staging = { camera, orbit, zoom, fov, up, env, stage, exposure, gi, background };
+  const { include: includeFolders, define: defines, frame, eye } = options;
   const namedFiles: string[] = [];
   const onFile = (path: string): void => {
     namedFiles.push(path);
@@ -51,7 +52,19 @@ export async function traceScene(
   };
   const read = await readScene(
     input.bytes,
-    { fileName: input.path, viewport, isForTmp, staging, at, notify: say, onFile },
+    {
+      fileName: input.path,
+      viewport,
+      isForTmp,
+      staging,
+      at,
+      includeFolders,
+      defines,
+      frame,
+      eye,
+      notify: say,
+      onFile,
+    },
     language,
   );
   const { scene } = read;

@@ -3,6 +3,7 @@ import { conversion } from './conversion';
 import { dbwScenes, mainJob } from './dbw';
 import { display } from './display';
 import { models } from './models';
+import { rayshadeTwins } from './rayshade';
 import { shapeCounts } from './shape-counts';
 import { otherSizes, threadScaling, tracingAlone, wholeProcess } from './spd';
 
@@ -14,6 +15,7 @@ const SUITES = new Map<string, () => void | Promise<void>>([
   ['sizes', otherSizes],
   ['threads', threadScaling],
   ['shapes', shapeCounts],
+  ['rayshade', rayshadeTwins],
   ['convert', conversion],
   ['models', models],
   ['display', display],

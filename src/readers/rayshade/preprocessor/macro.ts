@@ -39,10 +39,13 @@ export function substitute(
   const result: Token[] = [];
   const expanded: Token[][] = [];
   let canPaste = false;
+  // The space before an empty argument goes to whatever follows.
+  let isSpaceOwed = false;
   for (let i = 0; i < body.length; i++) {
     const isPasted = body[i].text === '##';
     if (isPasted) i++;
-    const { text, followsSpace } = body[i];
+    const { text } = body[i];
+    const followsSpace: boolean = body[i].followsSpace || isSpaceOwed;
     const quoted = text === '#' ? parameters.indexOf(body[i + 1]?.text) : -1;
     const index = parameters.indexOf(text);
     let tokens = [body[i]];
@@ -58,6 +61,7 @@ export function substitute(
       else if (isPasted && canPaste) result.push(paste(result.pop() as Token, token));
       else result.push({ ...token, followsSpace });
     }
+    isSpaceOwed = tokens.length === 0 && followsSpace && !isPasted;
     canPaste = tokens.length > 0 || (isPasted && canPaste);
   }
   if (result.some(({ text }) => text.length > MAX_TOKEN_LENGTH)) {

@@ -13,6 +13,8 @@ export type Fail = (problem: string) => never;
 export const WORD = /[A-Za-z_]\w*|\.?\d(?:[eEpP][+-]|[\w.])*|"[^"\n]*"/;
 const TOKEN = new RegExp(`(\\s*)(${WORD.source}|##|<<|>>|[<>=!]=|&&|\\|\\||\\.\\.\\.|\\S)`, 'y');
 
+const LONGEST_NUMBER = 64;
+
 export function isName(text: string | undefined): boolean {
   return text !== undefined && /^[A-Za-z_]\w*$/.test(text);
 }
@@ -47,6 +49,7 @@ export function tokenize(text: string): Token[] {
 
 /** Two tokens that must not become one when they are written side by side. */
 export function wouldJoin(before: string, after: string): boolean {
+  if (after.startsWith('.')) return /(?<![\w.])\d[\w.]*$/.test(before.slice(-LONGEST_NUMBER));
   return /^\w\w$/.test(before.slice(-1) + after.slice(0, 1));
 }
 

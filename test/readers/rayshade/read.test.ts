@@ -153,3 +153,13 @@ test('the command takes -I, -D and --frame, and threads do not change the pictur
   expect(run('--threads', '1')).toEqual(run('--threads', '3'));
   expect(run('--frame', '2')).not.toEqual(run());
 });
+
+test("the air's index keeps its fraction", async () => {
+  expect((await read('atmosphere 1.33')).shading.airIndex).toBe(1.33);
+});
+
+test('a fog deck may leave out its octaves', async () => {
+  const deck = (octaves) => read(`atmosphere fogdeck 1 0 1 1 1 2 ${octaves} .5 .5 .5 9 9 9`);
+  expect(await deck('')).toEqual(await deck('6'));
+  expect((await deck('2')).shading.fogs[0].noise.octaves).toBe(2);
+});

@@ -20,6 +20,7 @@ export class Expander {
 
   /** A macro at the end of the tokens may take its arguments from `rest`. */
   expand(tokens: readonly Token[], rest?: TokenReader): Token[] {
+    this.spend(tokens.length);
     const pending: Pending = tokens.toReversed();
     const result: Token[] = [];
     for (let token = this.take(pending); token; token = this.take(pending)) {

@@ -33,11 +33,12 @@ export class Beam {
   /** Drops the children that the beam misses, and fills their places with grandchildren. */
   private narrowNode(node: Node): Node {
     const narrowed = changetype<Node>(borrowBytes(NODE_BYTES));
+    narrowed.sieve = null;
     let count = narrowed.appendFrom(0, node, this.test(node));
     let place = 0;
     while (place < count && this.nodesLeft > 0) {
       const child = changetype<Node>(narrowed.child(place));
-      const entered = isLeaf(narrowed.child(place)) ? -1 : this.test(child);
+      const entered = isWorthOpening(narrowed.child(place)) ? this.test(child) : -1;
       if (entered < 0 || count - 1 + popcnt(entered) > 4) {
         place++;
         continue;
@@ -49,7 +50,7 @@ export class Beam {
     narrowed.clearFrom(count);
 
     for (place = 0; place < count && this.nodesLeft > 0; place++) {
-      if (isLeaf(narrowed.child(place))) continue;
+      if (!isWorthOpening(narrowed.child(place))) continue;
       this.nodesLeft--;
       narrowed.setLink(place, changetype<usize>(this.narrowNode(changetype<Node>(narrowed.child(place)))));
     }
@@ -75,6 +76,10 @@ export class Beam {
     }
     return i32x4.bitmask(f32x4.le(entries, exits));
   }
+}
+
+function isWorthOpening(child: usize): bool {
+  return !isLeaf(child) && changetype<Node>(child).sieve === null;
 }
 
 /** A beam that holds no direction yet. */

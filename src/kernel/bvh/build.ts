@@ -2,11 +2,15 @@ import { allocateAligned } from '../memory/arena';
 import { borrowBytes, markScratch, releaseScratch } from '../memory/scratch';
 import { ENTRY_BYTES, Entry, halfArea, Span } from './entry';
 import { NODE_BYTES, Node } from './node';
+import { sieveFor } from './sieve';
 import { splitBySurfaceArea, splitInHalf } from './split';
 
 /** Below this level spans are simply halved, which bounds the depth whatever the scene. */
 const DEEPEST_PRICED_LEVEL = 48;
 export const MAX_TREE_DEPTH = DEEPEST_PRICED_LEVEL + 32;
+
+/** A ray through a node enters, on average, more than this many of its children's boxes. */
+const CROWDED: f32 = 1.8;
 
 const SPAN_BYTES: usize = 80;
 
@@ -27,6 +31,8 @@ export function buildTree(start: usize, end: usize, level: i32): Node {
 /** The first of the four spans holds the node's entries. */
 function buildNode(spans: usize, level: i32): Node {
   const node = changetype<Node>(allocateAligned(NODE_BYTES, 64));
+  const ownArea = halfArea(spanAt(spans, 0).min, spanAt(spans, 0).max);
+  let childrenArea: f32 = 0;
   const childCount = divide(spans, level);
   const mark = markScratch();
   const childSpans = borrowBytes(4 * SPAN_BYTES);
@@ -37,9 +43,11 @@ function buildNode(spans: usize, level: i32): Node {
       memory.copy(childSpans, changetype<usize>(span), SPAN_BYTES);
       child = changetype<usize>(buildNode(childSpans, level + 1));
     }
+    childrenArea += halfArea(span.min, span.max);
     node.setChild(place, child, span.min, span.max);
   }
   node.clearFrom(childCount);
+  if (childrenArea > CROWDED * ownArea) node.sieve = sieveFor(node);
   releaseScratch(mark);
   return node;
 }

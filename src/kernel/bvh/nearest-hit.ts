@@ -21,7 +21,7 @@ export function nearestHit(root: Node, ray: Ray): Shape | null {
   while (child !== 0) {
     if (!isLeaf(child)) {
       const node = changetype<Node>(child);
-      const entered = slabRay.test(node);
+      const entered = slabRay.test(node, ray);
       const others = entered & (entered - 1);
       if (entered !== 0 && others === 0) {
         child = node.onlyChild(entered);

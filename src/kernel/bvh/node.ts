@@ -1,4 +1,5 @@
 import { Shape } from '../shapes/shape';
+import { Sieve } from './sieve';
 
 /** A child that is a shape has this bit set in its address. */
 const LEAF: usize = 1;
@@ -16,6 +17,7 @@ export class Node {
   minZ: v128 = f32x4.splat(0);
   maxZ: v128 = f32x4.splat(0);
   children: v128 = i32x4.splat(0);
+  sieve: Sieve | null = null;
 
   @inline mins(axis: usize): v128 {
     return v128.load(changetype<usize>(this) + axis * 32, offsetof<Node>('minX'));
@@ -65,7 +67,7 @@ export class Node {
   }
 
   copyChild(place: i32, source: Node, sourcePlace: i32): void {
-    for (let column: usize = 0; column < offsetof<Node>(); column += sizeof<v128>()) {
+    for (let column: usize = 0; column <= offsetof<Node>('children'); column += sizeof<v128>()) {
       store<u32>(this.lane(place) + column, load<u32>(source.lane(sourcePlace) + column));
     }
   }

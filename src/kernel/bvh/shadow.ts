@@ -74,7 +74,7 @@ export function findOccluder(root: Node, ray: Ray, passage: Passage): Shape | nu
   while (true) {
     if (!isLeaf(child)) {
       const node = changetype<Node>(child);
-      const entered = slabRay.test(node);
+      const entered = slabRay.test(node, ray);
       // Branches, not a loop over the bits, for the reason that `Node.onlyChild` gives.
       if (entered & 1) top = push(top, node.child(0));
       if (entered & 2) top = push(top, node.child(1));

@@ -56,8 +56,15 @@ export class SlabRay {
     return load<i32>(changetype<usize>(this) + ((<usize>place) << 2), offsetof<SlabRay>('entries'));
   }
 
+  /** A bit for each child that the ray may meet. */
+  @inline test(node: Node, ray: Ray): i32 {
+    const entered = this.testBoxes(node);
+    const sieve = node.sieve;
+    return sieve === null || entered === 0 ? entered : entered & sieve.test(this, ray);
+  }
+
   /** A bit for each child whose box the ray passes through. Floats that are not negative order as integers do. */
-  @inline test(node: Node): i32 {
+  @inline private testBoxes(node: Node): i32 {
     const base = changetype<usize>(node);
     const nearX = f32x4.mul(f32x4.sub(v128.load(base + this.nearX), this.originX), this.inverseX);
     const nearY = f32x4.mul(f32x4.sub(v128.load(base + this.nearY), this.originY), this.inverseY);

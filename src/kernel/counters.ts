@@ -17,13 +17,12 @@ export function forgetCounts(): void {
 }
 
 export function count(counter: Counter): void {
-  const address = counts + <usize>counter * sizeof<u64>();
-  store<u64>(address, load<u64>(address) + 1);
+  countMany(counter, 1);
 }
 
-export function uncount(counter: Counter): void {
+export function countMany(counter: Counter, change: i32): void {
   const address = counts + <usize>counter * sizeof<u64>();
-  store<u64>(address, load<u64>(address) - 1);
+  store<i64>(address, load<i64>(address) + change);
 }
 
 export function flushCounts(totals: usize): void {

@@ -10,7 +10,7 @@ const DEEPEST_PRICED_LEVEL = 48;
 export const MAX_TREE_DEPTH = DEEPEST_PRICED_LEVEL + 32;
 
 /** A ray through a node enters, on average, more than this many of its children's boxes. */
-const CROWDED: f32 = 1.8;
+const CROWDED: f32 = 1.5;
 
 const SPAN_BYTES: usize = 80;
 

@@ -48,5 +48,6 @@ export class EdgeSampler extends Sampler {
 export function useEdgeSampler(contrast: f32): void {
   const sampler = useSampler<EdgeSampler>(SamplerKind.Edges);
   sampler.contrast = contrast;
+  sampler.raysWhenPlain = 1;
   sampler.centers = allocate(<usize>(world.width * world.height) * sizeof<u32>());
 }

@@ -34,5 +34,7 @@ export function meanOfSamples(x: i32, y: i32, count: i32): v128 {
 }
 
 export function useFixedSampler(count: i32): void {
-  useSampler<FixedSampler>(SamplerKind.Fixed).count = count;
+  const sampler = useSampler<FixedSampler>(SamplerKind.Fixed);
+  sampler.count = count;
+  sampler.raysWhenPlain = count;
 }

@@ -35,6 +35,8 @@ export class Sampler {
   kind: SamplerKind = SamplerKind.Fixed;
   /** How far outside a pixel its rays, and those that it consults, may pass. */
   reach: f64 = 0;
+  /** How many rays it gives a pixel amid others of one colour, or 0 if that varies. */
+  raysWhenPlain: i32 = 0;
 }
 
 export function useSampler<T extends Sampler>(kind: SamplerKind): T {
@@ -54,6 +56,11 @@ export function beginRectangle(left: i32, top: i32, right: i32, bottom: i32): vo
   eyeTree = world.camera.treeWithin(left - reach, top - reach, right + 1 + reach, bottom + 1 + reach);
 }
 
+/** Every ray of the current rectangle has the plain background's colour. */
+export function isBlank(): bool {
+  return eyeTree.isEmpty && world.backdrop === null && !world.shading.hasFog;
+}
+
 export function beginSample(x: i32, y: i32, sample: i32): void {
   seedRandom(world.seed, x, y, sample);
   seedEvenRandom(world.seed, x, y, sample);
@@ -64,7 +71,7 @@ export function beginSample(x: i32, y: i32, sample: i32): void {
 /** The colour seen through a point of the picture. Call `beginSample` first. */
 export function colorThrough(x: f64, y: f64): v128 {
   count(Counter.EyeRays);
-  if (eyeTree.isEmpty && world.backdrop === null && !world.shading.hasFog) return world.background;
+  if (isBlank()) return world.background;
   const mark = markScratch();
   const color = colorAlong(world.camera.rayThrough(x, y));
   releaseScratch(mark);

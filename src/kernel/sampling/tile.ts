@@ -1,4 +1,4 @@
-import { count } from '../counters';
+import { count, countMany } from '../counters';
 import { fromBytes, mix, toBytes } from '../math/color';
 import { lesser } from '../math/scalar';
 import { Counter } from '../shared/kinds';
@@ -7,7 +7,7 @@ import { EdgeSampler } from './edges';
 import { FixedSampler } from './fixed';
 import { GridSampler } from './grid';
 import { NoiseSampler } from './noise';
-import { beginRectangle, SamplerKind } from './sampler';
+import { beginRectangle, isBlank, SamplerKind } from './sampler';
 import { VarianceSampler } from './variance';
 
 function tracePixel(x: i32, y: i32): u32 {
@@ -32,12 +32,26 @@ export class PictureTile {
   /** Traces the corners and every `spacing`-th pixel each way between them, and guesses the others. */
   trace(spacing: i32): void {
     beginRectangle(this.left, this.top, this.right, this.bottom);
+    if (isBlank() && world.sampler.raysWhenPlain > 0) {
+      this.fillBlank();
+      return;
+    }
     for (let y = this.top; y <= this.bottom; y = nextTraced(y, this.bottom, spacing)) {
       for (let x = this.left; x <= this.right; x = nextTraced(x, this.right, spacing)) {
         this.setPixel(x, y, tracePixel(x, y));
       }
     }
     if (spacing > 1) this.guessBetween(spacing);
+  }
+
+  /** The tile's beam has already shown that all its rays miss, so one pixel stands for the rest. */
+  fillBlank(): void {
+    const bytes = tracePixel(this.left, this.top);
+    for (let y = this.top; y <= this.bottom; y++) {
+      for (let x = this.left; x <= this.right; x++) this.setPixel(x, y, bytes);
+    }
+    const others = (this.right - this.left + 1) * (this.bottom - this.top + 1) - 1;
+    countMany(Counter.EyeRays, others * world.sampler.raysWhenPlain);
   }
 
   guessBetween(spacing: i32): void {

@@ -2,7 +2,7 @@
 // surroundings, which reaches diffuse surfaces by one of three rules.
 
 import { Node } from '../../bvh/node';
-import { count, uncount } from '../../counters';
+import { count, countMany } from '../../counters';
 import { transmissionAlong } from '../../lights/visibility';
 import { black, brightestChannel, isBlack, mix, rgb, scaled, white, withoutAlpha } from '../../math/color';
 import { diffuseDirection } from '../../math/directions';
@@ -100,7 +100,7 @@ function lightAlong(tree: Node, ray: Ray, path: Path): v128 {
       const light = shade(hit, material, point, baseColor, path);
       return material.isSolid && !hit.isOnFront ? f32x4.mul(light, keptOver(ray.tMax, material)) : light;
     }
-    if (path.depth === 1) uncount(Counter.EyeHits);
+    if (path.depth === 1) countMany(Counter.EyeHits, -1);
     ray.continuePast(hit.clearance);
     releaseScratch(mark);
   }

@@ -14,6 +14,8 @@ export async function buildBundles(): Promise<string[]> {
   const { output } = await build({
     input: ENTRIES,
     platform: 'node',
+    // Of its ES build only what is used is kept; the whole of the other takes 4 ms to load.
+    resolve: { alias: { 'gl-matrix': 'gl-matrix/esm/index.js' } },
     output: {
       dir: 'dist',
       format: 'cjs',

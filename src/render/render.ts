@@ -6,7 +6,7 @@ import type { Scene } from '../scene/scene';
 import { TimeBudget } from './time-budget';
 import { type RayCounts, TraceJob } from './trace-job';
 import { Tracer } from './tracer';
-import { type TraceSettings, uploadScene } from './upload-scene';
+import { type TraceSettings, uploadScene } from './upload/scene';
 import { defaultThreadCount, type Helper, takeHelpers } from './workers';
 
 export interface RenderOptions extends TraceSettings {

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { detectPictureFormat } from '../../formats/detect';
 import { fitPalette } from '../../quantize/quantize';
+import { warmUpTracer } from '../../render/warm-up';
 import { prestartThreads } from '../../render/workers';
 import { OptionError } from '../../runtime/errors';
 import { findInput, type InputFile, readInput, STANDARD_INPUT } from '../input/file';
@@ -20,6 +21,8 @@ import { type Round, WatchedOutputs, watch } from '../watch';
 import { Gallery, wantsWindow } from '../window';
 import { prepareMerge } from './merge';
 import { showFile } from './show';
+
+const SLOW_TO_READ_BYTES = 100_000;
 
 /** What the inputs of one command share. */
 interface Job {
@@ -93,6 +96,7 @@ async function prepare(input: InputFile, job: Job, round?: Round): Promise<Prepa
   if (kind.kind === 'strip') return prepareMerge([input], options, outputs);
   const window = job.isShown ? await job.gallery.expect(input.path) : undefined;
   if (kind.kind === 'scene') prestartThreads(options.threads);
+  if (kind.kind === 'scene' && input.bytes.length > SLOW_TO_READ_BYTES) warmUpTracer();
 
   const sourceName = input.isStandardInput ? undefined : basename(input.path);
   const format = outputFormat(options);

@@ -8,6 +8,8 @@ import { ALL_EXTENSIONS, kindOf } from '../input/kind';
 import { concerning, say, sayAbout } from '../messages';
 import { decodeStripFile } from '../sources/strips';
 
+const PLURALS: Record<string, string> = { box: 'boxes', torus: 'tori' };
+
 /** The same facts for programs and for people. */
 interface Report {
   data: object;
@@ -86,7 +88,7 @@ async function sceneReport({ path, bytes }: InputFile, language: SceneLanguage):
     size: `${scene.size.width}x${scene.size.height}`,
     shapes:
       Object.entries(shapes)
-        .map(([kind, count]) => `${count} ${kind}${count === 1 ? '' : 's'}`)
+        .map(([kind, count]) => `${count} ${count === 1 ? kind : (PLURALS[kind] ?? `${kind}s`)}`)
         .join(', ') || 'none',
     lights: scene.lights.length,
     strip: scene.strip && describeLines([scene.strip]),

@@ -6,7 +6,7 @@ import { describeLines, type LineRange, linesWhere } from '../../picture/line-ra
 import { joinStrips, stripOf } from '../../picture/strip';
 import { readScene, type SceneLanguage } from '../../readers/read-scene';
 import { render } from '../../render/render';
-import type { TraceSettings } from '../../render/upload-scene';
+import type { TraceSettings } from '../../render/upload/scene';
 import { OptionError } from '../../runtime/errors';
 import type { Viewport } from '../../scene/camera';
 import type { Scene } from '../../scene/scene';

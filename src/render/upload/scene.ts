@@ -1,13 +1,13 @@
-import { Ambience } from '../kernel/shared/kinds';
-import { LimitError } from '../runtime/errors';
-import type { Camera } from '../scene/camera';
-import { irradianceOf, type Panorama } from '../scene/panorama';
-import type { Sampling, Scene, Shading } from '../scene/scene';
-import type { Tracer, TracerApi } from './tracer';
-import { meterLights, uploadLight } from './upload/lights';
-import { uploadFog } from './upload/media';
-import { uploadAttribute } from './upload/meshes';
-import { uploadShapes } from './upload/shapes';
+import { Ambience } from '../../kernel/shared/kinds';
+import { LimitError } from '../../runtime/errors';
+import type { Camera } from '../../scene/camera';
+import { irradianceOf, type Panorama } from '../../scene/panorama';
+import type { Sampling, Scene, Shading } from '../../scene/scene';
+import type { Tracer, TracerApi } from '../tracer';
+import { meterLights, uploadLight } from './lights';
+import { uploadFog } from './media';
+import { uploadAttribute } from './meshes';
+import { uploadShapes } from './shapes';
 
 /** Choices that change the picture. Each one that is given overrides the scene's own. */
 export interface TraceSettings {

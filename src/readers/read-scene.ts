@@ -26,6 +26,8 @@ function sceneFormat(name: string, extensions: string[], load: () => Promise<Rea
     const { staging = {}, at } = options;
     if (at !== undefined) throw new OptionError('--at is for glTF animations');
     const { scene, identity } = await (await load())(bytes, options);
+    if (scene.shapes.length === 0)
+      options.notify?.(`${options.fileName} has no shapes, so only its background is drawn`);
     if (Object.values(staging).every((option) => option === undefined)) return { scene, identity };
     if (staging.env) options.onFile?.(staging.env);
     return { scene: (await import('../staging/restage')).restage(scene, staging), identity };

@@ -175,3 +175,9 @@ test('a closed pipe ends nothing: the picture is saved, with no stack trace', as
   expect(await ended).toMatchObject({ status: 0, stderr: '' });
   expect(files()).toContain('p.png');
 });
+
+test('an empty scene says that it has no shapes', () => {
+  const { run, write } = workspace();
+  write('empty.ray', '');
+  expect(run('empty.ray --size 4x4 -o p.png').stderr).toContain('empty.ray has no shapes');
+});

@@ -84,8 +84,13 @@ describe('syntax', () => {
 
   test('a shape with no area is named', async () => {
     const messages = [];
-    const scene = await read(`${EYE}t ${MATT} 0 0 0 1 0 0 2 0 0`, { notify: (line) => messages.push(line) });
-    expect([scene.shapes, messages]).toEqual([[], ['s.dat:2:3: this shape has no area and is not drawn']]);
+    const scene = await read(`${EYE}t ${MATT} 0 0 0 1 0 0 2 0 0 s ${MATT} 0 0 0 1`, {
+      notify: (line) => messages.push(line),
+    });
+    expect([scene.shapes.length, messages]).toEqual([
+      1,
+      ['s.dat:2:3: this shape has no area and is not drawn'],
+    ]);
   });
 
   test('a damaged scene is either drawn or refused with its place', async () => {

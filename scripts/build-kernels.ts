@@ -1,5 +1,5 @@
 // Each `src/kernel/NAME.entry.ts` becomes `dist/NAME.wasm`, with its types in `build/NAME.d.ts`.
-import { copyFileSync, existsSync, readdirSync, statSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { INITIAL_PAGES, MAXIMUM_PAGES } from '../src/runtime/kernel-module';
 
@@ -18,26 +18,37 @@ const COMPILER_FLAGS = [
 ].flat();
 
 export async function buildKernels(): Promise<void> {
-  const sources = readdirSync(KERNEL_FOLDER, { recursive: true, encoding: 'utf8' });
-  const inputs = [import.meta.filename, ...sources.map((source) => join(KERNEL_FOLDER, source))];
-  const lastEdit = Math.max(...inputs.map((input) => statSync(input).mtimeMs));
-
-  for (const entry of sources.filter((source) => source.endsWith(ENTRY_SUFFIX))) {
+  for (const entry of readdirSync(KERNEL_FOLDER).filter((source) => source.endsWith(ENTRY_SUFFIX))) {
     const name = basename(entry, ENTRY_SUFFIX);
-    const output = `dist/${name}.wasm`;
-    const isFresh = [output, `build/${name}.d.ts`].every(
-      (f) => existsSync(f) && statSync(f).mtimeMs > lastEdit,
-    );
-    if (isFresh) continue;
-    await compile(join(KERNEL_FOLDER, entry), `build/${name}.wasm`);
-    copyFileSync(`build/${name}.wasm`, output);
+    if (isFresh(name)) continue;
+    const sources = await compile(join(KERNEL_FOLDER, entry), `build/${name}.wasm`);
+    writeFileSync(`build/${name}.sources`, sources.join('\n'));
+    copyFileSync(`build/${name}.wasm`, `dist/${name}.wasm`);
   }
 }
 
-async function compile(entry: string, output: string): Promise<void> {
+function isFresh(name: string): boolean {
+  const outputs = [`dist/${name}.wasm`, `build/${name}.d.ts`, `build/${name}.sources`];
+  if (!outputs.every(existsSync)) return false;
+  const builtAt = statSync(outputs[0]).mtimeMs;
+  const sources = [import.meta.filename, ...readFileSync(outputs[2], 'utf8').split('\n')];
+  return sources.every((source) => existsSync(source) && statSync(source).mtimeMs < builtAt);
+}
+
+/** Returns the files that went into it. */
+async function compile(entry: string, output: string): Promise<string[]> {
   const asc = await import('assemblyscript/asc');
+  const sources: string[] = [];
+  const readFile = (name: string, folder: string): string | null => {
+    const path = join(folder, name);
+    if (!existsSync(path)) return null;
+    sources.push(path);
+    return readFileSync(path, 'utf8');
+  };
   const { error } = await asc.main([entry, '--outFile', output, ...COMPILER_FLAGS], {
     stderr: process.stderr,
+    readFile,
   });
   if (error) throw error;
+  return sources;
 }

@@ -98,7 +98,7 @@ export function findHit(tree: Node, ray: Ray, depth: i32): Hit | null {
   const leaf = ray.leafIn(shape);
   const ownFromWorld = shape.isCompound ? transformToLeaf(shape, ray) : null;
   const ownPoint = ownFromWorld === null ? point : ownFromWorld.point(point);
-  const normal = inline.always(geometricNormal(leaf, ownPoint));
+  const normal = inline.always(geometricNormal(leaf, ownPoint, ray));
   const smooth = inline.always(smoothNormal(leaf, ray, normal));
   hit.shape = shape;
   hit.leaf = leaf;

@@ -8,6 +8,7 @@ import { Box } from './box';
 import { Combination } from './combination';
 import { Cone } from './cone';
 import { Instance } from './instance';
+import { Intricate } from './intricate';
 import { Planar } from './planar';
 import { Plane } from './plane';
 import { Polygon } from './polygon';
@@ -27,6 +28,8 @@ export function intersectShape(shape: Shape, ray: Ray): bool {
       return changetype<Torus>(shape).intersect(ray);
     case ShapeKind.Blob:
       return changetype<Blob>(shape).intersect(ray);
+    case ShapeKind.Intricate:
+      return changetype<Intricate>(shape).callIntersect(ray);
     case ShapeKind.Instance:
       return changetype<Instance>(shape).intersect(ray);
     default:
@@ -46,7 +49,7 @@ export function intersectSimpleShape(shape: Shape, ray: Ray): bool {
 }
 
 /** The unit normal of the shape's front. The caller must not change it. */
-export function geometricNormal(shape: Shape, point: Vec3): Vec3 {
+export function geometricNormal(shape: Shape, point: Vec3, ray: Ray): Vec3 {
   const kind = <ShapeKind>shape.kind;
   if (kind === ShapeKind.Triangle) return changetype<Triangle>(shape).normalAt();
   if (kind === ShapeKind.Sphere) return changetype<Sphere>(shape).normalAt(point);
@@ -54,6 +57,7 @@ export function geometricNormal(shape: Shape, point: Vec3): Vec3 {
   if (kind === ShapeKind.Cone) return changetype<Cone>(shape).normalAt(point);
   if (kind === ShapeKind.Box) return changetype<Box>(shape).normalAt(point);
   if (kind === ShapeKind.Torus) return changetype<Torus>(shape).normalAt(point);
+  if (kind === ShapeKind.Intricate) return changetype<Intricate>(shape).callNormalAt(point, ray.u, ray.v);
   return changetype<Blob>(shape).normalAt(point);
 }
 

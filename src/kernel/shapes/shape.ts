@@ -13,6 +13,7 @@ export enum ShapeKind {
   Box,
   Torus,
   Blob,
+  Intricate,
   Instance,
   Combination,
 }

@@ -1,9 +1,9 @@
 import { Ambience } from '../../kernel/shared/kinds';
 import { LimitError } from '../../runtime/errors';
-import type { Camera } from '../../scene/camera';
 import { irradianceOf, type Panorama } from '../../scene/panorama';
 import type { Sampling, Scene, Shading } from '../../scene/scene';
 import type { Tracer, TracerApi } from '../tracer';
+import { uploadCamera } from './camera';
 import { meterLights, uploadLight } from './lights';
 import { uploadFog } from './media';
 import { uploadAttribute } from './meshes';
@@ -43,26 +43,6 @@ export function uploadScene(tracer: Tracer, scene: Scene, settings: TraceSetting
   const physical = scene.shading.model === 'physical' ? scene.shading : undefined;
   uploadShapes(tracer, scene.shapes, { twoSided: settings.twoSided, model: scene.shading.model });
   if (physical?.meteredLevel) meterLights(api, scene.size, physical.meteredLevel);
-}
-
-function uploadCamera(tracer: Tracer, camera: Camera): void {
-  const {
-    position,
-    forward,
-    right,
-    up,
-    axisPoint = [0.5, 0.5],
-    nearDistance = 0,
-    isParallel = false,
-    lens,
-  } = camera;
-  tracer.api.setCamera(
-    tracer.stage([...position, ...forward, ...right, ...up]),
-    ...axisPoint,
-    nearDistance,
-    isParallel,
-  );
-  if (lens) tracer.api.setLens(lens.halfSide, lens.focusDistance);
 }
 
 function uploadPanorama(tracer: Tracer, { width, height, rgb, upAxis }: Panorama): number {

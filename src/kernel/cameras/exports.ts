@@ -1,0 +1,1 @@
+export { setCamera, setLens } from './camera';

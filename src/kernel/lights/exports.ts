@@ -1,0 +1,9 @@
+export {
+  addDirectionalLight,
+  addPointLight,
+  focusSpot,
+  makeShadowless,
+  makeSpot,
+  scaleLights,
+  spreadLight,
+} from './light';

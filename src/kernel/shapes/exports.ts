@@ -1,0 +1,13 @@
+export { addBlob } from './blob';
+export { addBox } from './box';
+export { addCombination } from './combination';
+export { addCone } from './cone';
+export { addFractal } from './fractal';
+export { addInstance } from './instance';
+export { addPlane } from './plane';
+export { addPolygon } from './polygon';
+export { addRing } from './ring';
+export { addSphere } from './sphere';
+export { addTorus } from './torus';
+export { addMesh } from './triangle';
+export { allocateAttribute, createVertices, fillAttribute, normalizeAttribute } from './vertices';

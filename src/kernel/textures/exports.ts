@@ -1,0 +1,17 @@
+export { createHeight, createSnow } from './altitude';
+export { createFuzz, createPebbles, createRipples } from './bump';
+export { createBrick, createChecker } from './cells';
+export { createImage } from './image';
+export { createImageTexture } from './image-texture';
+export { createFractalNoise, createLattice } from './lattice-noise';
+export { createMapping } from './mapping';
+export { createPaintStop, createPatternPaint, createPlainPaint } from './paint';
+export { createPanorama } from './panorama';
+export { prependRetouch } from './retouch/apply';
+export { createGloss, createNoiseBump, createWind } from './retouch/bumps';
+export { createCloud, createSky } from './retouch/clouds';
+export { createBlotch, createCheckerInlay, createStripe } from './retouch/inlays';
+export { createPicture } from './retouch/picture';
+export { createMarble, createMottle, createStrata, createWood } from './retouch/tints';
+export { createVeins, createWaveNoise } from './wave-patterns';
+export { createWave } from './waves';

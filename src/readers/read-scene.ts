@@ -3,9 +3,16 @@ import { FormatError, OptionError } from '../runtime/errors';
 import { readRegularFile } from './named-files';
 import type { ModelReader, Reader, ReadOptions, ReadScene } from './reader';
 
+/** The options that only some languages have a use for, with their names on the command line. */
+const READER_OPTIONS = { defines: '-D', frame: '--frame', eye: '--eye', at: '--at' } as const;
+
+export type ReaderOption = keyof typeof READER_OPTIONS;
+
 export interface SceneLanguage {
   name: string;
   extensions: readonly string[];
+  /** A language that does not take `frame` cannot be animated, but for a turntable. */
+  takes: readonly ReaderOption[];
   /** Its code is loaded only when a file of this language turns up. */
   read: Reader;
 }
@@ -13,29 +20,42 @@ export interface SceneLanguage {
 export const SCENE_LANGUAGES: readonly SceneLanguage[] = [
   sceneFormat('DBW_Render', ['.dat'], async () => (await import('./dbw/read')).readDbw),
   sceneFormat('NFF', ['.nff'], async () => (await import('./nff/read')).readNff),
-  sceneFormat('Rayshade', ['.ray', '.rs'], async () => (await import('./rayshade/read')).readRayshade),
-  modelFormat('glTF', ['.glb', '.gltf'], async () => (await import('./gltf/read')).readGltf),
+  sceneFormat('Rayshade', ['.ray', '.rs'], async () => (await import('./rayshade/read')).readRayshade, [
+    'defines',
+    'frame',
+    'eye',
+  ]),
+  modelFormat('glTF', ['.glb', '.gltf'], async () => (await import('./gltf/read')).readGltf, ['at']),
   modelFormat('OBJ', ['.obj'], async () => (await import('./mesh/obj')).readObj),
   modelFormat('PLY', ['.ply'], async () => (await import('./mesh/ply')).readPly),
   modelFormat('STL', ['.stl'], async () => (await import('./mesh/stl')).readStl),
 ];
 
 /** A language whose scenes have their own camera and lights. */
-function sceneFormat(name: string, extensions: string[], load: () => Promise<Reader>): SceneLanguage {
+function sceneFormat(
+  name: string,
+  extensions: string[],
+  load: () => Promise<Reader>,
+  takes: ReaderOption[] = [],
+): SceneLanguage {
   const read: Reader = async (bytes, options) => {
-    const { staging = {}, at } = options;
-    if (at !== undefined) throw new OptionError('--at is for glTF animations');
-    const { scene, identity } = await (await load())(bytes, options);
+    const { staging = {} } = options;
+    const { scene, ...facts } = await (await load())(bytes, options);
     if (scene.shapes.length === 0)
       options.notify?.(`${options.fileName} has no shapes, so only its background is drawn`);
-    if (Object.values(staging).every((option) => option === undefined)) return { scene, identity };
+    if (Object.values(staging).every((option) => option === undefined)) return { ...facts, scene };
     if (staging.env) options.onFile?.(staging.env);
-    return { scene: (await import('../staging/restage')).restage(scene, staging), identity };
+    return { ...facts, scene: (await import('../staging/restage')).restage(scene, staging) };
   };
-  return { name, extensions, read };
+  return { name, extensions, takes, read };
 }
 
-function modelFormat(name: string, extensions: string[], load: () => Promise<ModelReader>): SceneLanguage {
+function modelFormat(
+  name: string,
+  extensions: string[],
+  load: () => Promise<ModelReader>,
+  takes: ReaderOption[] = [],
+): SceneLanguage {
   const read: Reader = async (bytes, options) => {
     const namedFiles = new Set<string>();
     const onFile = (path: string): void => {
@@ -52,7 +72,7 @@ function modelFormat(name: string, extensions: string[], load: () => Promise<Mod
         Buffer.concat([bytes, ...[...namedFiles].flatMap((path) => readRegularFile(path, [])?.bytes ?? [])]),
     };
   };
-  return { name, extensions, read };
+  return { name, extensions, takes, read };
 }
 
 export function sceneLanguageOf(fileName: string): SceneLanguage | undefined {
@@ -69,12 +89,12 @@ export async function readScene(
     const known = SCENE_LANGUAGES.flatMap(({ extensions }) => extensions).join(', ');
     throw new FormatError(`${options.fileName}: a scene's name must end in one of ${known}`);
   }
-  const rayshadeOption = [
-    options.defines && '-D',
-    options.frame !== undefined && '--frame',
-    options.eye && '--eye',
-  ].find(Boolean);
-  if (rayshadeOption && language.name !== 'Rayshade')
-    throw new OptionError(`${rayshadeOption} is for Rayshade scenes`);
+  for (const option of Object.keys(READER_OPTIONS) as ReaderOption[]) {
+    if (options[option] === undefined || language.takes.includes(option)) continue;
+    const takers = SCENE_LANGUAGES.filter(({ takes }) => takes.includes(option)).map(({ name }) => name);
+    throw new OptionError(
+      `${READER_OPTIONS[option]} is for ${new Intl.ListFormat('en-GB').format(takers)} scenes`,
+    );
+  }
   return language.read(bytes, options);
 }

@@ -21,6 +21,8 @@ export interface ReadOptions {
   defines?: readonly string[];
   /** Which frame of an animated scene, counted from 0. */
   frame?: number;
+  /** The animation that the frame is part of. Default: the scene's own, or a still. */
+  timing?: Timing;
   /** Which picture of a stereo pair. Default: the view from between the eyes. */
   eye?: 'left' | 'right';
   notify?: Notify;
@@ -28,8 +30,19 @@ export interface ReadOptions {
   onFile?: (path: string) => void;
 }
 
+/** What is left out is as the scene has it. */
+export interface Timing {
+  /** The number of frames. */
+  count?: number;
+  fps?: number;
+}
+
 export interface ReadScene {
   scene: Scene;
+  /** The length and speed of the scene's own animation, so far as it states them. */
+  timing?: Timing;
+  /** Promises that every frame would read the same, so that one reading can serve them all. */
+  isSteady?: boolean;
   /** Equal for two readings that draw the same picture, now and in later versions. Stored parts hold its hash. */
   identity: () => string | Uint8Array;
 }

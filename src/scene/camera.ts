@@ -1,5 +1,5 @@
 import type { Size } from '../picture/framebuffer';
-import { cross, length, scale, unit, type Vec3 } from './vector';
+import { cross, dot, length, scale, unit, type Vec3 } from './vector';
 
 /** The picture spans `forward ± right ± up` as seen from `position`. */
 export interface Camera {
@@ -16,12 +16,28 @@ export interface Camera {
   /** Nothing nearer than this, measured along `forward`, is seen directly. */
   nearDistance?: number;
   lens?: Lens;
+  /** Default: a flat picture. */
+  projection?: Projection;
+}
+
+/**
+ * A curved picture. Its points have coordinates x and y, most of them angles in radians, which weigh the camera's
+ * vectors as `kernel/cameras/projection.ts` shows. With `isParallel`, a cylinder's rays start all along its axis.
+ */
+export interface Projection {
+  kind: 'fisheye' | 'dome' | 'wide' | 'panorama' | 'sphere' | 'uprightCylinder' | 'lyingCylinder';
+  /** The x and y that lie half a picture from the axis. */
+  span: readonly [x: number, y: number];
+  /** The picture is black beyond this radius (fisheye, dome) or latitude (panorama, sphere). */
+  limit?: number;
 }
 
 /** A square lens that is sharp at one distance along every ray. */
 export interface Lens {
   halfSide: number;
   focusDistance: number;
+  /** Only the disc within the square is open, and what is sharp is a plane. */
+  isRound?: boolean;
 }
 
 /** The picture that a scene is wanted for. */
@@ -44,16 +60,35 @@ export function aimCamera(position: Vec3, direction: Vec3, upward: Vec3, halfVie
   };
 }
 
+/** Half the picture's width and height, at the scale that it has round the axis. */
+export function halfViewOf({ right, up, projection }: Camera): Size {
+  const [x, y] = projection?.span ?? [1, 1];
+  return { width: x * length(right), height: y * length(up) };
+}
+
+/** Takes in so many times as much, across and down. */
+export function widenCamera(camera: Camera, across: number, down: number): Camera {
+  const { right, up, projection } = camera;
+  if (!projection) return { ...camera, right: scale(right, across), up: scale(up, down) };
+  const [x, y] = projection.span;
+  return { ...camera, projection: { ...projection, span: [x * across, y * down] } };
+}
+
 /** Widens the view across or down until round things are round on the screen, so that nothing framed is lost. */
 export function fitCamera(camera: Camera, { width, height, pixelAspect }: Viewport): Camera {
-  if (pixelAspect === undefined) return camera;
-  const widening = (width * pixelAspect) / height / (length(camera.right) / length(camera.up));
+  // A picture that has angles one way and lengths the other shows a ball as round at one distance only.
+  if (pixelAspect === undefined || (camera.isParallel && camera.projection)) return camera;
+  const view = halfViewOf(camera);
+  const widening = (width * pixelAspect) / height / (view.width / view.height);
   const [across, down] = widening > 1 ? [widening, 1] : [1, 1 / widening];
   const [x, y] = camera.axisPoint ?? [0.5, 0.5];
   return {
-    ...camera,
-    right: scale(camera.right, across),
-    up: scale(camera.up, down),
+    ...widenCamera(camera, across, down),
     axisPoint: [0.5 + (x - 0.5) / across, 0.5 + (y - 0.5) / down],
   };
+}
+
+/** Whether x, y and z appear as the fingers of a left hand. */
+export function isLeftHanded({ forward, right, up }: Camera): boolean {
+  return dot(cross(up, forward), right) > 0;
 }

@@ -2,11 +2,9 @@ import { srgbFromLinear } from '../picture/color-space';
 import { OptionError } from '../runtime/errors';
 import type { Panorama } from '../scene/panorama';
 import type { Scene } from '../scene/scene';
-import { length } from '../scene/vector';
 import { brightnessOf, readPanorama } from './environment';
 import { outermostPoints } from './extent';
-import { frame } from './framing';
-import { moveCamera } from './move-camera';
+import { moveCamera, reframe } from './move-camera';
 import type { StagingOptions } from './options';
 
 /** Applies the staging options to a scene that has its own camera, lights and shading. */
@@ -23,8 +21,7 @@ export function restage(scene: Scene, options: StagingOptions): Scene {
   if (options.camera !== 'auto' || scene.shapes.length === 0) {
     return { ...scene, background, camera: moveCamera(scene.camera, scene.shapes, options) };
   }
-  const shape = { width: length(scene.camera.right), height: length(scene.camera.up) };
-  const framed = frame(outermostPoints(scene.shapes), upAxis, shape, options);
+  const framed = reframe(scene.camera, outermostPoints(scene.shapes), upAxis, options);
   return { ...scene, background, camera: moveCamera(framed, [], { zoom: options.zoom }) };
 }
 

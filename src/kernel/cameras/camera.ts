@@ -1,10 +1,11 @@
 import { createBeam } from '../bvh/beam';
 import { Node } from '../bvh/node';
-import { randomSigned } from '../math/random';
 import { Vec3, vec3, vec3At } from '../math/vec3';
 import { create, keep } from '../memory/arena';
-import { createRay, Ray, startRay } from '../ray';
+import { Ray, startRay } from '../ray';
 import { world } from '../world';
+import { Lens } from './lens';
+import { Projection } from './projection';
 
 const VECTORS_BYTES: usize = 4 * offsetof<Vec3>();
 
@@ -26,13 +27,28 @@ export class Camera {
   isParallel: bool = false;
   /** The side of the patch that one sample stands for, at unit distance or, if parallel, at any. */
   sampleWidth: f64 = 0;
-  lensHalfSide: f64 = 0;
-  focusDistance: f64 = 0;
+  lens: Lens | null = null;
+  projection: Projection | null = null;
+  /** Its rays run straight from `position` through a flat picture. */
+  isPinhole: bool = false;
+
+  @inline get hasOneOrigin(): bool {
+    return !this.isParallel && this.lens === null;
+  }
+
+  /** From −1 to 1, if the axis is in the middle. */
+  @inline acrossAt(x: f64): f64 {
+    return (x - this.axisX) * this.rightPerPixel;
+  }
+
+  @inline upwardAt(y: f64): f64 {
+    return (this.axisY - y) * this.upPerPixel;
+  }
 
   /** Pixel (0, 0) covers x and y from 0 to 1, at the top left. */
   @inline toward(x: f64, y: f64): Vec3 {
-    const across = (x - this.axisX) * this.rightPerPixel;
-    const upward = (this.axisY - y) * this.upPerPixel;
+    const across = this.acrossAt(x);
+    const upward = this.upwardAt(y);
     return vec3(
       this.forward.x + this.right.x * across + this.up.x * upward,
       this.forward.y + this.right.y * across + this.up.y * upward,
@@ -42,7 +58,7 @@ export class Camera {
 
   /** The part of the scene's tree that rays through a rectangle of the picture can meet. */
   treeWithin(left: f64, top: f64, right: f64, bottom: f64): Node {
-    if (this.lensHalfSide > 0 || this.isParallel) return world.root;
+    if (!this.isPinhole) return world.root;
     const beam = createBeam(this.position);
     beam.include(this.toward(left, top));
     beam.include(this.toward(right, top));
@@ -51,32 +67,33 @@ export class Camera {
     return beam.narrow(world.root);
   }
 
+  /** Where a curved picture shows nothing, the ray's `tMax` is negative. */
   @inline rayThrough(x: f64, y: f64): Ray {
+    if (!this.isPinhole) return this.anyRayThrough(x, y);
     const toPicture = this.toward(x, y);
-    if (this.isParallel) return this.parallelRay(toPicture);
     const ray = startRay(this.position, 0);
     ray.direction.setUnit(toPicture.x, toPicture.y, toPicture.z);
     ray.tMin = this.nearShare * toPicture.dot(ray.direction);
-    return this.lensHalfSide > 0 ? this.rayThroughLens(ray.direction, ray.tMin) : ray;
+    return ray;
   }
 
   @inline sampleWidthAt(distance: f64): f64 {
     return this.isParallel ? this.sampleWidth : this.sampleWidth * distance;
   }
 
-  parallelRay(toPicture: Vec3): Ray {
-    const origin = this.position.plus(toPicture).minus(this.forward);
-    return createRay(origin, this.forward.unit(), this.nearShare * this.forward.length());
-  }
-
-  rayThroughLens(direction: Vec3, tMin: f64): Ray {
-    const onUnitLens = this.right.unit().times(randomSigned()).plusScaled(this.up.unit(), randomSigned());
-    const offset = onUnitLens.times(this.lensHalfSide);
-    return createRay(
-      this.position.plus(offset),
-      direction.times(this.focusDistance).minus(offset).unit(),
-      tMin,
-    );
+  private anyRayThrough(x: f64, y: f64): Ray {
+    const ray = startRay(this.position, 0);
+    const projection = this.projection;
+    if (projection !== null) projection.aim(ray, this, this.acrossAt(x), this.upwardAt(y));
+    else if (this.isParallel) {
+      ray.origin.copy(this.position.plus(this.toward(x, y)).minus(this.forward));
+      ray.direction.copy(this.forward);
+    } else ray.direction.copy(this.toward(x, y));
+    ray.tMin = this.nearShare * ray.direction.length();
+    const lens = this.lens;
+    if (lens !== null) lens.refract(ray, this);
+    ray.direction.copy(ray.direction.unit());
+    return ray;
   }
 }
 
@@ -100,13 +117,9 @@ export function setCamera(
   camera.upPerPixel = 2.0 / world.height;
   camera.nearShare = nearDistance / camera.forward.length();
   camera.isParallel = isParallel;
+  camera.isPinhole = !isParallel;
   const pixelArea = camera.right.length() * camera.rightPerPixel * camera.up.length() * camera.upPerPixel;
   // Several samples share a pixel, and their spread does the rest of the filtering.
   camera.sampleWidth = sqrt(pixelArea) / 2 / (isParallel ? 1 : camera.forward.length());
   world.camera = camera;
-}
-
-export function setLens(halfSide: f64, focusDistance: f64): void {
-  world.camera.lensHalfSide = halfSide;
-  world.camera.focusDistance = focusDistance;
 }

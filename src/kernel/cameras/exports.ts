@@ -1,1 +1,3 @@
-export { setCamera, setLens } from './camera';
+export { setCamera } from './camera';
+export { setLens } from './lens';
+export { setProjection } from './projection';

@@ -1,7 +1,7 @@
 import { Node } from '../bvh/node';
 import { setShutterShare } from '../cameras/shutter';
 import { count } from '../counters';
-import { clamped, toBytes } from '../math/color';
+import { black, clamped, toBytes } from '../math/color';
 import { seedEvenRandom } from '../math/even-random';
 import { seedRandom } from '../math/random';
 import { fraction } from '../math/scalar';
@@ -73,7 +73,8 @@ export function colorThrough(x: f64, y: f64): v128 {
   count(Counter.EyeRays);
   if (isBlank()) return world.background;
   const mark = markScratch();
-  const color = colorAlong(world.camera.rayThrough(x, y));
+  const ray = world.camera.rayThrough(x, y);
+  const color = ray.tMax < 0 ? black() : colorAlong(ray);
   releaseScratch(mark);
   return color;
 }

@@ -10,6 +10,7 @@ export { type QuantizeOptions, quantize } from './quantize/quantize';
 export { readScene } from './readers/read-scene';
 export type { ReadOptions } from './readers/reader';
 export { type Rendering, type RenderOptions, render } from './render/render';
+export { Studio } from './render/studio';
 export * from './runtime/errors';
 export type { Scene } from './scene/scene';
 export { DEFAULT_AMIGA_MODE, type Mode, pixelAspect, screenSize } from './screen/mode';

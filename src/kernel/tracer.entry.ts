@@ -18,7 +18,7 @@ export {
 } from './job';
 export * from './lights/exports';
 export { findRoots } from './math/polynomial';
-export { allocate } from './memory/arena';
+export { allocate, arenaMark, rewindArena } from './memory/arena';
 export * from './patterns/exports';
 export { distanceToHit, illuminationThrough } from './probe';
 export * from './raster/exports';
@@ -27,4 +27,12 @@ export * from './shading/exports';
 export * from './shapes/exports';
 export * from './shapes/free-form/exports';
 export * from './textures/exports';
-export { setAmbientLight, setBackdrop, setBackground, setPicture, setShapes } from './world';
+export {
+  clearSurroundings,
+  clearWorld,
+  setAmbientLight,
+  setBackdrop,
+  setBackground,
+  setPicture,
+  setShapes,
+} from './world';

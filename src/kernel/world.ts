@@ -29,6 +29,17 @@ export class World {
 /** Below the constants, in memory that a new instance leaves alone. A fixed address saves a load at every use. */
 export const world = changetype<World>(16);
 
+export function clearWorld(): void {
+  memory.fill(changetype<usize>(world), 0, offsetof<World>());
+}
+
+/** Forgets what the next scene may not set. */
+export function clearSurroundings(): void {
+  world.backdrop = null;
+  world.lights = null;
+  world.lightCount = 0;
+}
+
 export function setPicture(width: i32, height: i32, seed: u32): void {
   world.width = width;
   world.height = height;

@@ -1,7 +1,6 @@
 import { Counter, Tile } from '../kernel/shared/kinds';
 import type { Framebuffer, Size } from '../picture/framebuffer';
 import { countLines, type LineRange } from '../picture/line-range';
-import type { WorkerJob } from './trace-worker';
 import type { Tracer } from './tracer';
 
 export interface RayCounts {
@@ -18,11 +17,11 @@ export class TraceJob {
   readonly picture: Framebuffer;
   readonly pixelCount: number;
   private readonly bands: LineRange[];
-  private readonly address: number;
+  readonly address: number;
   private finishedBands = 0;
 
   constructor(
-    private readonly tracer: Tracer,
+    readonly tracer: Tracer,
     { width, height }: Size,
     lines: readonly LineRange[],
   ) {
@@ -62,12 +61,6 @@ export class TraceJob {
       refract: total(Counter.RefractedRays),
       shadow: total(Counter.ShadowRays),
     };
-  }
-
-  /** What one more thread needs to join in. */
-  invitation(): WorkerJob {
-    const { module, memory } = this.tracer.kernel;
-    return { module, memory, scratch: this.tracer.api.allocateScratch(), job: this.address };
   }
 
   /** Traces on the calling thread for about so long. Returns false once no tile is left to take. */

@@ -1,16 +1,35 @@
 import type * as TracerExports from '#kernel/tracer';
-import { createKernel, type Kernel } from '../runtime/kernel-module';
+import { createKernel, joinKernel, type Kernel } from '../runtime/kernel-module';
+import type { Shape } from '../scene/shape';
 
 export type TracerApi = typeof TracerExports;
 
 /** The tracing kernel, as the thread that builds the scene holds it. */
 export class Tracer {
-  readonly kernel: Kernel<TracerApi> = createKernel('tracer');
-  readonly api: TracerApi = this.kernel.exports;
+  readonly api: TracerApi;
+  /** Called after each shape of a list has been added to the list's group. */
+  onShape?: (list: readonly Shape[], shape: Shape) => void;
+  private readonly emptyMark: number;
+  private readonly made = new Map<object, unknown>();
   private staging = new Float64Array(new SharedArrayBuffer(0));
 
-  constructor() {
+  constructor(readonly kernel: Kernel<TracerApi> = createKernel('tracer')) {
+    this.api = kernel.exports;
+    this.emptyMark = this.api.arenaMark();
     this.api.startThread(this.api.allocateScratch());
+  }
+
+  /** An empty tracer on the same memory, which the garbage collector would be slow to free. This one is then spent. */
+  recycled(): Tracer {
+    this.api.rewindArena(this.emptyMark);
+    this.api.clearWorld();
+    return new Tracer(joinKernel(this.kernel.module, this.kernel.memory));
+  }
+
+  /** What `make` gave the first time that this key was used. */
+  once<T>(key: object, make: () => T): T {
+    if (!this.made.has(key)) this.made.set(key, make());
+    return this.made.get(key) as T;
   }
 
   /** Copies numbers into the kernel for its next call to read, and returns their address. */

@@ -4,7 +4,7 @@ import type { Scene } from '../scene/scene';
 import { BLACK, WHITE } from '../scene/vector';
 import { TraceJob } from './trace-job';
 import { Tracer } from './tracer';
-import { uploadScene } from './upload/scene';
+import { uploadSampling, uploadScene } from './upload/scene';
 
 const MIRROR = { ...DEFAULT_MATERIAL, reflection: 0.5, highlight: 0.5 };
 
@@ -27,5 +27,6 @@ const EXERCISE: Scene = {
 export function warmUpTracer(): void {
   const tracer = new Tracer();
   uploadScene(tracer, EXERCISE, {});
+  uploadSampling(tracer.api, EXERCISE.sampling);
   new TraceJob(tracer, EXERCISE.size, [{ first: 0, end: EXERCISE.size.height }]).traceFor(Infinity);
 }

@@ -1,3 +1,4 @@
+import type { FacetStyle } from './facet-style';
 import type { Material } from './material';
 import type { Matrix } from './matrix';
 import type { MediaMaterial } from './media-material';
@@ -13,6 +14,8 @@ export type Sides = 'both' | 'front' | 'back';
 export type AnyMaterial = Material | PhysicalMaterial | MediaMaterial;
 
 interface ShapeBase {
+  /** Default: that of the nearest instance round it that has one. */
+  facetStyle?: FacetStyle;
   /** Default: that of the nearest instance round it that has one. */
   material?: AnyMaterial;
   /** Default: both. */
@@ -81,6 +84,8 @@ export interface MeshData {
   colors?: ArrayLike<number>;
   /** Three vertex numbers for each triangle. Default: the vertices in order. */
   indices?: ArrayLike<number>;
+  /** How many triangles in a row make up each facet, such as 2 for a quadrilateral. Default: each is one. */
+  facetSizes?: ArrayLike<number>;
 }
 
 export interface Mesh extends ShapeBase, MeshData {
@@ -108,7 +113,7 @@ export interface Fractal extends ShapeBase {
 }
 
 /** Shapes placed by a transform. Instances that share one `shapes` array share its memory. */
-export interface Instance extends Pick<ShapeBase, 'material'> {
+export interface Instance extends Pick<ShapeBase, 'facetStyle' | 'material'> {
   kind: 'instance';
   shapes: readonly Shape[];
   worldFromObject: Matrix;
@@ -123,7 +128,7 @@ export interface Instance extends Pick<ShapeBase, 'material'> {
  * surface, so open surfaces that together enclose a space are a solid too. A difference takes all later operands from
  * the first. Each face keeps its own operand's material.
  */
-export interface Combination extends Pick<ShapeBase, 'material'> {
+export interface Combination extends Pick<ShapeBase, 'facetStyle' | 'material'> {
   kind: 'combination';
   operation: 'union' | 'intersection' | 'difference';
   operands: readonly (readonly Shape[])[];

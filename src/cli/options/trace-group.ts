@@ -32,8 +32,12 @@ export function addTraceOptions(command: Command): void {
     .option('--seed <n>', 'another set of random numbers', wholeNumber(0, 2 ** 32 - 1))
     .option('--two-sided', 'show both sides of every shape')
     .option('-I, --include <dir>', 'another folder to look in for the files that a scene names', collect)
-    .option('-D, --define <name=value>', "a macro for a Rayshade scene's preprocessor", parseDefinitions)
-    .option('--frame <n>', 'which frame of an animated Rayshade scene, from 0', wholeNumber(0, 2 ** 31 - 1))
+    .option(
+      '-D, --define <name=value>',
+      'a name for the scene to use: a macro or a declared number',
+      parseDefinitions,
+    )
+    .option('--frame <n>', 'which frame of an animated scene, from 0', wholeNumber(0, 2 ** 31 - 1))
     .addOption(
       new Option('--eye <side>', "one picture of a Rayshade scene's stereo pair").choices(['left', 'right']),
     )

@@ -8,11 +8,22 @@ let arenaEnd: u64 = __heap_base;
 /** Zeroed bytes. Traps when the 4 GB are used up. `alignment` is a power of two. */
 export function allocateAligned(bytes: usize, alignment: usize): usize {
   const start = (arenaEnd + alignment - 1) & ~(<u64>alignment - 1);
-  arenaEnd = start + bytes;
-  const missingPages = <i32>((arenaEnd + PAGE_BYTES - 1) / PAGE_BYTES) - memory.size();
+  const end = start + bytes;
+  const missingPages = <i32>((end + PAGE_BYTES - 1) / PAGE_BYTES) - memory.size();
   // Growing is slow, and pages cost nothing until they are touched.
   if (missingPages > 0 && memory.grow(missingPages + GROWTH_PAGES + memory.size() / 8) < 0) unreachable();
+  arenaEnd = end;
   return <usize>start;
+}
+
+export function arenaMark(): f64 {
+  return <f64>arenaEnd;
+}
+
+/** Gives back all that was allocated since a mark. */
+export function rewindArena(mark: f64): void {
+  memory.fill(<usize>mark, 0, <usize>(arenaEnd - <u64>mark));
+  arenaEnd = <u64>mark;
 }
 
 export function allocate(bytes: usize): usize {

@@ -24,10 +24,10 @@ function uploadPointLight(tracer: Tracer, light: PointLight): void {
 }
 
 /**
- * Scales all lights alike, so that they make a well-lit white surface in view as bright as `level`. Measuring the
+ * The factor by which all lights must be scaled to make a well-lit white surface in view as bright as `level`. Measuring the
  * light that arrives, not what leaves, keeps dark things dark.
  */
-export function meterLights(api: TracerApi, { width, height }: Size, level: number): void {
+export function meterLights(api: TracerApi, { width, height }: Size, level: number): number {
   const readings = Float32Array.from({ length: METER_POINTS_A_SIDE ** 2 }, (_, i) => {
     const [column, row] = [i % METER_POINTS_A_SIDE, Math.floor(i / METER_POINTS_A_SIDE)];
     return api.illuminationThrough(
@@ -36,5 +36,5 @@ export function meterLights(api: TracerApi, { width, height }: Size, level: numb
     );
   });
   const lit = readings.filter((reading) => reading > 0 && reading < Infinity).sort();
-  if (lit.length > 0) api.scaleLights(level / lit[Math.floor(lit.length * METERED_SHARE)]);
+  return lit.length > 0 ? level / lit[Math.floor(lit.length * METERED_SHARE)] : 1;
 }

@@ -4,7 +4,7 @@ import { irradianceOf, type Panorama } from '../../scene/panorama';
 import type { Sampling, Scene, Shading } from '../../scene/scene';
 import type { Tracer, TracerApi } from '../tracer';
 import { uploadCamera } from './camera';
-import { meterLights, uploadLight } from './lights';
+import { uploadLight } from './lights';
 import { uploadFog } from './media';
 import { uploadAttribute } from './meshes';
 import { uploadShapes } from './shapes';
@@ -27,11 +27,13 @@ export const MAX_DEPTH = 256;
 
 const AMBIENCES = { flat: Ambience.Flat, occluded: Ambience.Occluded, traced: Ambience.Traced };
 
+/** All but the sampler, which lasts for one picture. */
 export function uploadScene(tracer: Tracer, scene: Scene, settings: TraceSettings): void {
   const { api } = tracer;
-  const { samples, depth = scene.shading.maxDepth, cutoff = scene.shading.cutoff, seed = 0 } = settings;
+  const { depth = scene.shading.maxDepth, cutoff = scene.shading.cutoff, seed = 0 } = settings;
   if (depth > MAX_DEPTH) throw new LimitError(`a depth of ${depth} is past the limit of ${MAX_DEPTH}`);
 
+  api.clearSurroundings();
   api.setPicture(scene.size.width, scene.size.height, seed);
   if ('rgb' in scene.background) api.setBackdrop(uploadPanorama(tracer, scene.background));
   else api.setBackground(...scene.background);
@@ -39,18 +41,18 @@ export function uploadScene(tracer: Tracer, scene: Scene, settings: TraceSetting
   uploadCamera(tracer, scene.camera);
   for (const light of scene.lights) uploadLight(tracer, light);
   uploadShading(tracer, { ...scene.shading, maxDepth: depth, cutoff });
-  uploadSampling(api, samples === undefined ? scene.sampling : { kind: 'fixed', count: samples });
-  const physical = scene.shading.model === 'physical' ? scene.shading : undefined;
   uploadShapes(tracer, scene.shapes, { twoSided: settings.twoSided, model: scene.shading.model });
-  if (physical?.meteredLevel) meterLights(api, scene.size, physical.meteredLevel);
 }
 
-function uploadPanorama(tracer: Tracer, { width, height, rgb, upAxis }: Panorama): number {
-  return tracer.api.createPanorama(
-    uploadAttribute(tracer, width * height, [rgb], 3),
-    width,
-    height,
-    upAxis === 'z',
+function uploadPanorama(tracer: Tracer, panorama: Panorama): number {
+  const { width, height, rgb, upAxis } = panorama;
+  return tracer.once(panorama, () =>
+    tracer.api.createPanorama(
+      uploadAttribute(tracer, width * height, [rgb], 3),
+      width,
+      height,
+      upAxis === 'z',
+    ),
   );
 }
 
@@ -62,8 +64,10 @@ function uploadShading(tracer: Tracer, shading: Shading): void {
       break;
     case 'physical': {
       const { maxDepth, cutoff, environment, ambience, exposure } = shading;
-      const [sharp, blurred] = [environment, irradianceOf(environment)].map((panorama) =>
-        uploadPanorama(tracer, panorama),
+      const sharp = uploadPanorama(tracer, environment);
+      const blurred = uploadPanorama(
+        tracer,
+        tracer.once(environment.rgb, () => irradianceOf(environment)),
       );
       api.usePhysicalShading(maxDepth, cutoff, sharp, blurred, AMBIENCES[ambience], exposure);
       break;
@@ -82,7 +86,7 @@ function uploadShading(tracer: Tracer, shading: Shading): void {
   }
 }
 
-function uploadSampling(api: TracerApi, sampling: Sampling): void {
+export function uploadSampling(api: TracerApi, sampling: Sampling): void {
   switch (sampling.kind) {
     case 'fixed':
       api.useFixedSampler(sampling.count);

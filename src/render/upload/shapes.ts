@@ -42,7 +42,8 @@ export interface ShapeSettings {
 
 /** Builds the shapes and their trees in the kernel. */
 export function uploadShapes(tracer: Tracer, shapes: readonly Shape[], settings: ShapeSettings = {}): void {
-  tracer.api.setShapes(new ShapeUploader(tracer, settings).group(shapes, 0).address);
+  const uploader = tracer.once(ShapeUploader, () => new ShapeUploader(tracer, settings));
+  tracer.api.setShapes(uploader.group(shapes, 0).address);
 }
 
 interface Group {
@@ -92,6 +93,7 @@ class ShapeUploader {
     for (const shape of shapes) {
       const material = shape.material ?? lastResort;
       this.add(shape, material ? this.materials.material(material) : INHERITED, level);
+      this.tracer.onShape?.(shapes, shape);
     }
     return { address: this.tracer.api.endGroup(), nesting };
   }

@@ -1,0 +1,70 @@
+import type { LineRange } from '../picture/line-range';
+import type { Scene } from '../scene/scene';
+import type { RenderOptions } from './options';
+import { TraceJob } from './trace-job';
+import type { Tracer } from './tracer';
+import { meterLights } from './upload/lights';
+import { uploadSampling, uploadScene } from './upload/scene';
+
+/** Leftovers of earlier scenes may take this much, beyond the size of the first. */
+const SPARE_BYTES = 2 ** 21;
+
+export interface PreparedJob {
+  job: TraceJob;
+  /** One for each worker. */
+  scratches: number[];
+  lightScale: number;
+}
+
+/** A tracer's memory: first what may serve many pictures, and above it what lasts for one. */
+export class PreparedScene {
+  private readonly scratches: number[] = [];
+  private readonly emptyMark: number;
+  private firstMark = 0;
+  private pictureMark = 0;
+  private shapeRules?: string;
+
+  constructor(readonly tracer: Tracer) {
+    this.emptyMark = tracer.api.arenaMark();
+  }
+
+  /** False if what it holds is of no use to the scene, or is mostly left over from earlier ones. */
+  suits(scene: Scene, options: RenderOptions): boolean {
+    const leftovers = this.pictureMark - this.firstMark;
+    return (
+      this.shapeRules === shapeRulesOf(scene, options) &&
+      leftovers <= this.firstMark - this.emptyMark + SPARE_BYTES
+    );
+  }
+
+  prepare(scene: Scene, lines: readonly LineRange[], threads: number, options: RenderOptions): PreparedJob {
+    const { api } = this.tracer;
+    if (this.pictureMark > 0) api.rewindArena(this.pictureMark);
+    // A failure may leave half a scene, which suits no other.
+    this.shapeRules = undefined;
+    uploadScene(this.tracer, scene, options);
+    const lightScale = this.scaleLights(scene, options);
+    const lastingMark = api.arenaMark();
+    while (this.scratches.length < threads - 1) this.scratches.push(api.allocateScratch());
+    this.pictureMark = api.arenaMark();
+    this.firstMark = (this.firstMark || lastingMark) + this.pictureMark - lastingMark;
+
+    const { samples } = options;
+    uploadSampling(api, samples === undefined ? scene.sampling : { kind: 'fixed', count: samples });
+    const job = new TraceJob(this.tracer, scene.size, lines);
+    this.shapeRules = shapeRulesOf(scene, options);
+    return { job, scratches: this.scratches.slice(0, threads - 1), lightScale };
+  }
+
+  private scaleLights({ shading, size }: Scene, options: RenderOptions): number {
+    if (shading.model !== 'physical' || !shading.meteredLevel) return 1;
+    const scale = options.lightScale ?? meterLights(this.tracer.api, size, shading.meteredLevel);
+    this.tracer.api.scaleLights(scale);
+    return scale;
+  }
+}
+
+/** All that decides how a list of shapes is built, besides the list. */
+function shapeRulesOf({ shading }: Scene, { twoSided = false }: RenderOptions): string {
+  return `${shading.model} ${twoSided}`;
+}

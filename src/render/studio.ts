@@ -1,0 +1,86 @@
+import { checkPictureSize } from '../picture/framebuffer';
+import { countLines, describeLines, type LineRange } from '../picture/line-range';
+import { LimitError, OptionError } from '../runtime/errors';
+import type { Scene } from '../scene/scene';
+import { finishJob } from './finish-job';
+import type { Rendering, RenderOptions } from './options';
+import { type PreparedJob, PreparedScene } from './prepared-scene';
+import { TimeBudget } from './time-budget';
+import { returnTracer, takeTracer } from './tracer-pool';
+import { Turns } from './turns';
+import { Crew, defaultThreadCount, prestartThreads } from './workers';
+
+/**
+ * Renders one scene after another, and builds only what is new: a list of shapes or a panorama that is the same object
+ * as before is taken to be unchanged. So `{ ...scene, camera }` costs next to nothing, and neither does a new
+ * instance of old shapes. Each picture is the one that `render` gives.
+ */
+export class Studio {
+  private readonly turns = new Turns(1);
+  private prepared?: PreparedScene;
+
+  render(scene: Scene, options: RenderOptions = {}): Promise<Rendering> {
+    return this.turns.run(() => this.renderNow(scene, options), options.signal);
+  }
+
+  /** Gives up the memory, once the renders that were asked for have ended. */
+  close(): Promise<void> {
+    return this.turns.run(async () => this.release(true));
+  }
+
+  private async renderNow(scene: Scene, options: RenderOptions): Promise<Rendering> {
+    const { size } = scene;
+    const { threads = defaultThreadCount(), lines = [{ first: 0, end: size.height }] } = options;
+    checkPictureSize(size);
+    if (lines.some(({ first, end }) => first < 0 || end < first || end > size.height)) {
+      throw new OptionError(
+        `${describeLines(lines)} cannot be traced: the picture has lines 0-${size.height - 1}`,
+      );
+    }
+    const budgetSeconds =
+      options.budgetSeconds ?? ((scene.budgetSeconds ?? Infinity) * countLines(lines)) / size.height;
+
+    prestartThreads(threads);
+    const buildStart = performance.now();
+    const { job, scratches, lightScale } = this.prepare(scene, lines, threads, options);
+    const crew = new Crew(job.tracer, job.address, scratches);
+    try {
+      const traceStart = performance.now();
+      const pixels = await finishJob(job, crew, new TimeBudget(budgetSeconds), options);
+      const ms = { build: traceStart - buildStart, trace: performance.now() - traceStart };
+      const picture = { ...job.picture, rgb: new Uint8Array(job.picture.rgb) };
+      return { picture, rays: job.rays, pixels, ms, threads, lightScale };
+    } finally {
+      if (!(await crew.dismiss(job.isFinished))) this.release(false);
+    }
+  }
+
+  private prepare(
+    scene: Scene,
+    lines: readonly LineRange[],
+    threads: number,
+    options: RenderOptions,
+  ): PreparedJob {
+    if (!this.prepared?.suits(scene, options)) this.release(true);
+    const isFresh = !this.prepared;
+    this.prepared ??= new PreparedScene(takeTracer());
+    try {
+      return this.prepared.prepare(scene, lines, threads, options);
+    } catch (error) {
+      // The kernel's allocator traps when its memory cannot grow.
+      const isFull = error instanceof WebAssembly.RuntimeError && error.message === 'unreachable';
+      // Without the leftovers of earlier scenes, it may be within the limits.
+      if (!isFresh && (isFull || error instanceof LimitError))
+        return this.prepare(scene, lines, threads, options);
+      if (!isFull) throw error;
+      throw new LimitError(
+        "the scene needs more memory than the machine has free, or than the tracer's limit of 4 GB",
+      );
+    }
+  }
+
+  private release(isReusable: boolean): void {
+    if (this.prepared) returnTracer(this.prepared.tracer, isReusable);
+    this.prepared = undefined;
+  }
+}

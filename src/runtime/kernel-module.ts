@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../package-path';
+import { formulaHost } from './formula-linker';
 
 /** WebAssembly pages of 64 kB. The first ones hold a kernel's constants. */
 export const INITIAL_PAGES = 4;
@@ -25,6 +26,7 @@ export function createKernel<Exports>(name: string): Kernel<Exports> {
 
 /** Instantiates a kernel on the memory of another thread's instance. */
 export function joinKernel<Exports>(module: WebAssembly.Module, memory: WebAssembly.Memory): Kernel<Exports> {
-  const { exports } = new WebAssembly.Instance(module, { env: { memory } });
+  const host = formulaHost(memory, () => exports);
+  const { exports }: WebAssembly.Instance = new WebAssembly.Instance(module, { env: { memory }, host });
   return { exports: exports as Exports, memory, module };
 }

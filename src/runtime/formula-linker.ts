@@ -38,7 +38,10 @@ const TYPE_COUNT = 6;
 const POINT_TYPE = 3;
 
 /** What `kernel/functions/host.ts` declares, for one instance of a kernel. */
-export function formulaHost(memory: WebAssembly.Memory, kernel: () => WebAssembly.Exports): WebAssembly.ModuleImports {
+export function formulaHost(
+  memory: WebAssembly.Memory,
+  kernel: () => WebAssembly.Exports,
+): WebAssembly.ModuleImports {
   let queue: { slot: number; code: Uint8Array }[] = [];
   let firstIndex: number | undefined;
   return {

@@ -36,7 +36,7 @@ export class Formula {
   }
 
   @inline at(x: f64, y: f64, z: f64): f64 {
-    inline.always(spendSteps(this.steps));
+    spendSteps(this.steps);
     return call_indirect<f64>(firstTableIndex + this.slot, x, y, z);
   }
 

@@ -35,7 +35,8 @@ export class Isosurface extends Intricate {
   intersect(ray: Ray): bool {
     const mark = markScratch();
     const stretch = borrow<Stretch>();
-    let isHit = this.container.cut(ray, stretch) && stretch.exit > ray.tMin && stretch.entry <= ray.tMax;
+    let isHit: bool =
+      this.container.cut(ray, stretch) && stretch.exit > ray.tMin && stretch.entry <= ray.tMax;
     if (isHit) {
       this.formula.begin();
       isHit = this.search(ray, stretch.entry, stretch.exit);

@@ -7,7 +7,7 @@ export function remainder(a: f64, b: f64): f64 {
 }
 
 export function pow(base: f64, exponent: f64): f64 {
-  return Math.pow(base, exponent);
+  return base ** exponent;
 }
 
 export function atan2(y: f64, x: f64): f64 {

@@ -14,7 +14,9 @@ const MAX_WHOLE_POWER = 64;
 /** What a call into the kernel counts for, against the limit on work. */
 const HELPER_STEPS = 20;
 
-const [BLOCK, LOOP, IF, ELSE, END, BRANCH, BRANCH_IF, CALL] = [0x02, 0x03, 0x04, 0x05, 0x0b, 0x0c, 0x0d, 0x10];
+const [BLOCK, LOOP, IF, ELSE, END, BRANCH, BRANCH_IF, CALL] = [
+  0x02, 0x03, 0x04, 0x05, 0x0b, 0x0c, 0x0d, 0x10,
+];
 const [DROP, GET, SET, NO_RESULT, IS_ZERO, CONSTANT] = [0x1a, 0x20, 0x21, 0x40, 0x45, 0x44];
 const [EQUAL, UNEQUAL, LESS, LESS_OR_EQUAL, FROM_TRUTH] = [0x61, 0x62, 0x63, 0x65, 0xb8];
 const SPLAT = [0xfd, 0x14];
@@ -78,15 +80,20 @@ class CodeWriter implements Machine<Local> {
     const simpler = this.simplify(operator, operands[0], operands[1]);
     if (simpler !== undefined) return simpler;
     if (operator === 'min' || operator === 'max') {
-      const lanes = operands.flatMap((operand) => [...read(operand), ...SPLAT]);
+      // Each gives its first operand if either is NaN.
+      const ordered = operator === 'min' ? operands : operands.toReversed();
+      const lanes = ordered.flatMap((operand) => [...read(operand), ...SPLAT]);
       return this.compute([...lanes, ...LANE_INSTRUCTIONS[operator], ...FIRST_LANE], 1);
     }
     if (operator in FORMULA_HELPERS) return this.callHelper(operator as FormulaHelper, operands);
-    return this.compute([...operands.flatMap(read), ...INSTRUCTIONS[operator as keyof typeof INSTRUCTIONS]], 1);
+    return this.compute(
+      [...operands.flatMap(read), ...INSTRUCTIONS[operator as keyof typeof INSTRUCTIONS]],
+      1,
+    );
   }
 
   choose(test: Local, ifNegative: () => Operand, otherwise: () => Operand): Operand {
-    this.write(read(test), read(0), LESS, IF, F64);
+    this.write(read(0), read(test), LESS_OR_EQUAL, IS_ZERO, IF, F64);
     const stepsIfNegative = this.block(() => this.write(read(ifNegative()), ELSE));
     const stepsOtherwise = this.block(() => this.write(read(otherwise()), END));
     this.steps += 1 + Math.max(stepsIfNegative, stepsOtherwise);

@@ -42,5 +42,14 @@ export function addFunctionShape(tracer: Tracer, shape: FunctionShape, material:
   const { min, max } = boundsOfFunctionShape(shape);
   const container = tracer.api.createContainer(...min, ...max, shape.container.kind === 'sphere');
   const { isOpen, accuracy, maxGradient, gradientMargin = 0 } = shape;
-  tracer.api.addIsosurface(material, faces, formula, container, isOpen, accuracy, maxGradient, gradientMargin);
+  tracer.api.addIsosurface(
+    material,
+    faces,
+    formula,
+    container,
+    isOpen,
+    accuracy,
+    maxGradient,
+    gradientMargin,
+  );
 }

@@ -57,7 +57,7 @@ class Evaluation<Unknown> {
       const test = this.value(term.test, slots);
       result =
         typeof test === 'number'
-          ? this.value(test < 0 ? term.ifNegative : term.otherwise, slots)
+          ? this.value(test >= 0 ? term.otherwise : term.ifNegative, slots)
           : (this.machine as Machine<Unknown>).choose(
               test,
               () => this.value(term.ifNegative, slots),
@@ -95,7 +95,10 @@ class Evaluation<Unknown> {
     const first = this.value(loop.first, slots);
     const last = this.value(loop.last, slots);
     let running = this.values(loop.starts, slots);
-    if (this.machine && !(typeof first === 'number' && typeof last === 'number' && last - first < MAX_UNROLLED))
+    if (
+      this.machine &&
+      !(typeof first === 'number' && typeof last === 'number' && last - first < MAX_UNROLLED)
+    )
       return this.machine.repeat([first, last], running, step);
     for (let count = first as number; count <= (last as number); count++) running = step(count, running);
     return running[0];

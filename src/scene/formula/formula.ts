@@ -21,7 +21,7 @@ export interface Operation {
   operands: readonly Term[];
 }
 
-/** Only the chosen term is worked out. */
+/** Only the chosen term is worked out. NaN counts as negative. */
 export interface Choice {
   kind: 'choice';
   test: Term;

@@ -1,4 +1,4 @@
-import type { ShapeBase } from '../shape';
+import type { Sphere } from '../shape';
 import { add, grey, subtract, type Vec3 } from '../vector';
 import type { Formula } from './formula';
 
@@ -6,7 +6,7 @@ export type Container =
   { kind: 'box'; min: Vec3; max: Vec3 } | { kind: 'sphere'; center: Vec3; radius: number };
 
 /** The solid, within a container, where a formula of x, y and z is below zero. */
-export interface FunctionShape extends ShapeBase {
+export interface FunctionShape extends Pick<Sphere, 'material' | 'sides'> {
   kind: 'isosurface';
   formula: Formula;
   container: Container;

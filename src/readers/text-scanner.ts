@@ -22,7 +22,7 @@ const LONGEST_QUOTE = 24;
 export class TextScanner {
   /** The next byte to read. */
   offset = 0;
-  private readonly bytes: Buffer;
+  protected readonly bytes: Buffer;
   private readonly startsComment = new Uint8Array(256);
 
   /** Each of `commentMarks` starts a comment that runs to the end of its line. */
@@ -219,7 +219,7 @@ export class TextScanner {
     return `${file}:${line}:${column}`;
   }
 
-  private positionOf(offset: number): SourcePosition {
+  positionOf(offset: number): SourcePosition {
     let line = 1;
     let lineStart = 0;
     for (let i = 0; i < offset; i++) {
@@ -231,7 +231,7 @@ export class TextScanner {
     return { file: this.fileName, line, column: offset - lineStart + 1 };
   }
 
-  private describeTokenAt(offset: number): string {
+  describeTokenAt(offset: number): string {
     if (offset >= this.bytes.length) return 'the end of the file';
     const [token] = this.bytes.toString('utf8', offset, offset + LONGEST_QUOTE).split(/[ \t\r\n]/);
     if (token.includes('\0'))

@@ -3,6 +3,9 @@ export type Vec3 = readonly [x: number, y: number, z: number];
 /** Nominally 0 to 1; larger values are legal. */
 export type Rgb = readonly [red: number, green: number, blue: number];
 
+/** A colour, with the shares of light that pass through it tinted and untinted. */
+export type Rgbft = readonly [red: number, green: number, blue: number, filter: number, transmit: number];
+
 export const BLACK: Rgb = [0, 0, 0];
 export const WHITE: Rgb = [1, 1, 1];
 

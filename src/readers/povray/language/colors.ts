@@ -1,0 +1,39 @@
+import type { Rgbft } from '../../../scene/vector';
+import { workingColorOfSrgb } from '../lighting/gamma';
+import { readExpression } from './expressions';
+import type { Parser } from './parser';
+import { promoted } from './values';
+
+const FILTER = 3;
+const TRANSMIT = 4;
+
+/** `alpha` is version 1.0's word for filter. */
+const CHANNELS: Readonly<Record<string, number>> = { red: 0, green: 1, blue: 2, filter: FILTER, alpha: FILTER, transmit: TRANSMIT };
+const VECTOR_FORMS = new Set(['rgb', 'rgbf', 'rgbt', 'rgbft'].flatMap((form) => [form, `s${form}`]));
+
+export const COLOR_WORDS: ReadonlySet<string> = new Set(['color', 'colour', ...VECTOR_FORMS, ...Object.keys(CHANNELS)]);
+
+export function readColor(parser: Parser): Rgbft {
+  parser.peek();
+  const hasKeyword = parser.accept('color') || parser.accept('colour');
+  parser.peek();
+  let color = [0, 0, 0, 0, 0];
+  if (VECTOR_FORMS.has(parser.word)) color = readVectorForm(parser);
+  else if (parser.atNumber) color = [...promoted(readExpression(parser), 5)];
+  else if (!(parser.word in CHANNELS) && !(hasKeyword && parser.word !== '')) parser.expected('a colour');
+
+  for (let channel = CHANNELS[parser.word]; channel !== undefined; channel = CHANNELS[parser.word]) {
+    parser.advance();
+    color[channel] = parser.float();
+  }
+  return color as unknown as Rgbft;
+}
+
+function readVectorForm(parser: Parser): number[] {
+  const form = parser.word;
+  parser.advance();
+  const isSrgb = form.startsWith('s');
+  const color = [...promoted(promoted(readExpression(parser), form.length - Number(isSrgb)), 5)];
+  if (form.endsWith('rgbt')) [color[FILTER], color[TRANSMIT]] = [0, color[FILTER]];
+  return isSrgb ? color.map((level, i) => (i < FILTER ? workingColorOfSrgb(parser, level) : level)) : color;
+}

@@ -1,0 +1,56 @@
+import { CONTROL_DIRECTIVES, type Directive } from './control';
+import { DATA_FILE_DIRECTIVES } from './data-files';
+import { declare, readElementOf, readName } from './declarations';
+import { Lexeme, Lexer } from './lexer';
+import { defineMacro } from './macros';
+import type { Parser } from './parser';
+
+const print: Directive = (parser) => parser.reading.remarks.print(parser.string());
+
+export const DIRECTIVES: Readonly<Record<string, Directive>> = {
+  ...CONTROL_DIRECTIVES,
+  ...DATA_FILE_DIRECTIVES,
+  declare: (parser) => declare(parser, false),
+  local: (parser) => declare(parser, true),
+  undef: (parser) => {
+    const name = readName(parser);
+    const element = readElementOf(parser, name);
+    if (element) element.value = undefined;
+    else parser.names.unbind(name);
+  },
+  macro: defineMacro,
+  include: (parser) => {
+    const { bytes, path } = parser.file(parser.fileName(), '.inc');
+    parser.enter('include', new Lexer(bytes, path, parser.names), 0);
+  },
+  version: (parser) =>
+    parser.guarded(() => {
+      if (parser.identifier === 'unofficial') parser.unsupported('the language of an unofficial POV-Ray');
+      const isInScene = parser.names.level === 0;
+      const problem = parser.reading.dialect.setVersion(parser.float(), isInScene);
+      if (problem) parser.remarkOnce(problem);
+      parser.accept(';');
+    }),
+  debug: print,
+  render: print,
+  statistics: print,
+  warning: (parser) => parser.remarkOnce(parser.string()),
+  error: (parser) => parser.fail(`#error: ${parser.reading.remarks.printable(parser.string())}`),
+};
+
+/** After the `#`. */
+export function obeyDirective(parser: Parser): void {
+  const { lexer } = parser;
+  const { start } = lexer;
+  parser.countStep();
+  const afterHash = lexer.offset;
+  const name = lexer.next() === Lexeme.Name ? lexer.name : undefined;
+  if (name?.isKeyword && name.text in DIRECTIVES) {
+    if (name.isLater) parser.noteLaterSyntax();
+    DIRECTIVES[name.text](parser, start);
+  } else if (name?.isKeyword && parser.grammar.statements.has(name.text)) {
+    // Such as #default, and 2.x's #max_trace_level.
+    parser.grammar.statements.get(name.text)?.(parser);
+  } else if (name?.binding) lexer.offset = afterHash;
+  else lexer.expected("a directive after '#'", lexer.start);
+}

@@ -1,0 +1,125 @@
+import { TextScanner } from '../../text-scanner';
+import { type Name, type Names, nextHash } from './names';
+
+export enum Lexeme {
+  Name,
+  Number,
+  String,
+  End,
+  /** A character that the language has no use for. */
+  Stray,
+}
+
+enum Class {
+  Other,
+  Space,
+  Symbol,
+  Letter,
+  Digit,
+}
+
+const CLASSES = Uint8Array.from({ length: 256 }, (_, byte) => {
+  const character = String.fromCharCode(byte);
+  if (/[ \t-\r]/.test(character)) return Class.Space;
+  if (/[a-z_]/i.test(character)) return Class.Letter;
+  if (/\d/.test(character)) return Class.Digit;
+  return '{}()[]<>=+-*/!&|?:,;.#'.includes(character) ? Class.Symbol : Class.Other;
+});
+
+const [QUOTE, STAR, POINT, SLASH, EQUALS, BACKSLASH, LESS, GREATER, NOT] = Buffer.from('"*./=\\<>!');
+
+/** Cuts one file into lexemes. Loops and macros move `offset` back, and read their text again. */
+export class Lexer extends TextScanner {
+  /** Where the last lexeme began. */
+  start = 0;
+  name!: Name;
+  value = 0.5;
+
+  constructor(
+    bytes: Uint8Array,
+    path: string,
+    private readonly names: Names,
+  ) {
+    super(bytes, path, '');
+  }
+
+  next(): Lexeme {
+    const { bytes } = this;
+    const start = this.skipGaps();
+    this.start = start;
+    this.offset = start;
+    if (start >= bytes.length) return Lexeme.End;
+
+    const first = bytes[start];
+    const kind = CLASSES[first];
+    let end = start + 1;
+    if (kind === Class.Digit || (first === POINT && end < bytes.length && CLASSES[bytes[end]] === Class.Digit)) {
+      this.value = this.number('a number');
+      return Lexeme.Number;
+    }
+    if (kind === Class.Other) return first === QUOTE ? this.passString() : this.passStray();
+
+    let hash = first;
+    if (kind === Class.Letter) {
+      while (end < bytes.length && CLASSES[bytes[end]] >= Class.Letter) hash = nextHash(hash, bytes[end++]);
+    } else if ((first === LESS || first === GREATER || first === NOT) && end < bytes.length && bytes[end] === EQUALS) {
+      hash = nextHash(hash, bytes[end++]);
+    }
+    this.name = this.names.find(bytes, start, end, hash);
+    this.offset = end;
+    return Lexeme.Name;
+  }
+
+  /** The last string, with its escapes as they were written. */
+  get quoted(): string {
+    return this.text(this.start + 1, this.offset - 1);
+  }
+
+  comesNext(character: string): boolean {
+    return this.bytes[this.skipGaps()] === character.charCodeAt(0);
+  }
+
+  private skipGaps(): number {
+    const { bytes } = this;
+    let at = this.offset;
+    while (at < bytes.length) {
+      if (CLASSES[bytes[at]] === Class.Space) at++;
+      else if (bytes[at] !== SLASH) break;
+      else if (bytes[at + 1] === STAR) at = this.endOfComment(at);
+      else if (bytes[at + 1] !== SLASH) break;
+      else {
+        this.offset = at;
+        this.skipLine();
+        at = this.offset;
+      }
+    }
+    return at;
+  }
+
+  private endOfComment(start: number): number {
+    const { bytes } = this;
+    let depth = 1;
+    for (let at = start + 2; at + 1 < bytes.length; at++) {
+      if (bytes[at] === STAR && bytes[at + 1] === SLASH) depth--;
+      else if (bytes[at] === SLASH && bytes[at + 1] === STAR) depth++;
+      else continue;
+      at++;
+      if (depth === 0) return at + 1;
+    }
+    return this.fail("this comment has no '*/'; comments nest, so each '/*' within it needs one too", start);
+  }
+
+  private passString(): Lexeme {
+    const { bytes } = this;
+    let at = this.start + 1;
+    while (at < bytes.length && bytes[at] !== QUOTE) at += bytes[at] === BACKSLASH ? 2 : 1;
+    if (at >= bytes.length) this.fail('this string has no closing quote', this.start);
+    this.offset = at + 1;
+    return Lexeme.String;
+  }
+
+  private passStray(): Lexeme {
+    this.offset++;
+    return Lexeme.Stray;
+  }
+}

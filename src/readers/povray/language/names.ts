@@ -1,0 +1,109 @@
+import { LASTING_KEYWORDS, LATER_KEYWORDS, RETIRED_KEYWORDS, SYMBOLS } from './keywords';
+import type { Cell } from './values';
+
+export interface Binding {
+  cell: Cell;
+  /** 0 is the whole scene; each include and macro call adds one. */
+  level: number;
+  outer: Binding | undefined;
+}
+
+/** One spelling. It holds its own innermost binding, so that reading a name needs no search. */
+export class Name {
+  binding: Binding | undefined = undefined;
+  /** How far a bracket changes the nesting. */
+  readonly nesting: number;
+  readonly isKeyword: boolean;
+  readonly isLater: boolean;
+
+  constructor(
+    readonly text: string,
+    readonly reserved: 'always' | 'until 3.0' | 'after 3.0' | 'never',
+    /** The next name with the same hash. */
+    readonly sibling: Name | undefined,
+  ) {
+    this.nesting = '{(['.includes(text) ? 1 : '})]'.includes(text) ? -1 : 0;
+    this.isKeyword = reserved !== 'never';
+    this.isLater = reserved === 'after 3.0';
+  }
+}
+
+const BUCKETS = 1 << 14;
+
+export function nextHash(hash: number, byte: number): number {
+  return (Math.imul(hash, 31) + byte) | 0;
+}
+
+/** The names of one reading, and their scopes. */
+export class Names {
+  private readonly buckets: (Name | undefined)[] = new Array(BUCKETS).fill(undefined);
+  /** For each open scope, the names that it binds. */
+  private readonly scopes: Name[][] = [[]];
+
+  constructor() {
+    for (const text of [...SYMBOLS, ...LASTING_KEYWORDS]) this.add(text, 'always');
+    for (const text of RETIRED_KEYWORDS) this.add(text, 'until 3.0');
+    for (const text of LATER_KEYWORDS) this.add(text, 'after 3.0');
+  }
+
+  get level(): number {
+    return this.scopes.length - 1;
+  }
+
+  /** Finds a name without making a string of its bytes. */
+  find(bytes: Buffer, start: number, end: number, hash: number): Name {
+    for (let name = this.buckets[hash & (BUCKETS - 1)]; name; name = name.sibling) {
+      const { text } = name;
+      if (text.length !== end - start) continue;
+      let same = 0;
+      while (same < text.length && text.charCodeAt(same) === bytes[start + same]) same++;
+      if (same === text.length) return name;
+    }
+    return this.add(bytes.toString('latin1', start, end), 'never');
+  }
+
+  named(text: string): Name {
+    return this.find(Buffer.from(text, 'latin1'), 0, text.length, hashOf(text));
+  }
+
+  openScope(): void {
+    this.scopes.push([]);
+  }
+
+  closeScope(): void {
+    const { level } = this;
+    for (const name of this.scopes.pop() ?? []) {
+      if (name.binding?.level === level) name.binding = name.binding.outer;
+    }
+  }
+
+  /** The cell that `#declare` or `#local` sets. */
+  cellToSet(name: Name, level: number | undefined): Cell {
+    const { binding } = name;
+    if (binding && (level === undefined || binding.level >= level)) return binding.cell;
+    return this.bind(name, { value: undefined }, Math.min(level ?? 0, this.level));
+  }
+
+  bind(name: Name, cell: Cell, level: number = this.level): Cell {
+    name.binding = { cell, level, outer: name.binding };
+    if (level > 0) this.scopes[level].push(name);
+    return cell;
+  }
+
+  unbind(name: Name): void {
+    name.binding = name.binding?.outer;
+  }
+
+  private add(text: string, reserved: Name['reserved']): Name {
+    const bucket = hashOf(text) & (BUCKETS - 1);
+    const name = new Name(text, reserved, this.buckets[bucket]);
+    this.buckets[bucket] = name;
+    return name;
+  }
+}
+
+function hashOf(text: string): number {
+  let hash = 0;
+  for (let i = 0; i < text.length; i++) hash = nextHash(hash, text.charCodeAt(i));
+  return hash;
+}

@@ -1,0 +1,218 @@
+import { SceneError } from '../../../runtime/errors';
+import type { Rgbft, Vec3 } from '../../../scene/vector';
+import type { NamedFile } from '../../named-files';
+import type { ReadOptions } from '../../reader';
+import type { Rules } from '../rules/rules';
+import type { SceneDraft } from '../scene-draft';
+import { readElement } from './arrays';
+import { COLOR_WORDS, readColor } from './colors';
+import { obeyDirective } from './directives';
+import { readArithmetic, startsExpression } from './expressions';
+import type { Grammar, ItemTable } from './grammar';
+import { callMacro } from './macros';
+import type { Reading } from './reading';
+import { atString, readString } from './strings';
+import { Token, TokenStream } from './token-stream';
+import { UnsupportedError } from './unsupported';
+import { type Cell, type Declarables, isDeclared, isNumeric, isTrue, type Kind, type Macro, promoted, type ValueArray, valueOfKind } from './values';
+
+/** What the parts of the grammar read a scene with. */
+export class Parser extends TokenStream {
+  readonly options: ReadOptions;
+  readonly draft: SceneDraft;
+  /** The state of each of the scene's random streams. */
+  readonly randomStreams: number[] = [];
+
+  constructor(
+    readonly reading: Reading,
+    readonly grammar: Grammar,
+    startDraft: (parser: Parser) => SceneDraft,
+  ) {
+    super(reading.bytes, reading.options.fileName);
+    this.options = reading.options;
+    this.draft = startDraft(this);
+  }
+
+  /** By the current `#version`. */
+  get rules(): Rules {
+    return this.reading.dialect.rules;
+  }
+
+  accept(word: string): boolean {
+    if (this.word !== word) return false;
+    this.advance();
+    return true;
+  }
+
+  expect(word: string): void {
+    this.peek();
+    if (!this.accept(word)) this.expected(`'${word}'`);
+  }
+
+  /** Commas are optional nearly everywhere. */
+  comma(): boolean {
+    return this.accept(',');
+  }
+
+  open(): void {
+    this.expect('{');
+  }
+
+  close(): void {
+    this.expect('}');
+  }
+
+  /** Reads one item, if the next word is in the table. */
+  item<T>(table: ItemTable<T>, target: T): boolean {
+    const read = table[this.word];
+    if (read === undefined) return false;
+    this.advance();
+    read(this, target);
+    return true;
+  }
+
+  items<T>(table: ItemTable<T>, target: T): T {
+    while (this.item(table, target));
+    return target;
+  }
+
+  /** Passes a block unread, from its opening brace. */
+  skipBlock(): void {
+    const { nesting } = this;
+    this.open();
+    this.skipOutTo(nesting);
+  }
+
+  skipOutTo(nesting: number): void {
+    while (this.nesting > nesting) {
+      if (this.isAtEnd) this.expected("'}'");
+      this.advance();
+    }
+  }
+
+  /** Whether a float or vector expression comes next. A colour's name is one too. */
+  get atNumber(): boolean {
+    return startsExpression(this);
+  }
+
+  /** Whether a colour's keyword or name comes next. A bare float or vector is a colour only where one must come. */
+  get atColor(): boolean {
+    const { value } = this;
+    return COLOR_WORDS.has(this.word) || (Array.isArray(value) && value.length === 5);
+  }
+
+  get atString(): boolean {
+    return atString(this);
+  }
+
+  float(): number {
+    const value = readArithmetic(this);
+    return typeof value === 'number' ? value : this.fail('expected a number, but found a vector or a colour');
+  }
+
+  integer(): number {
+    return Math.trunc(this.float());
+  }
+
+  optionalFloat(fallback: number): number {
+    return this.atNumber ? this.float() : fallback;
+  }
+
+  /** A switch whose keyword alone means on. */
+  flag(): boolean {
+    return isTrue(this.optionalFloat(1));
+  }
+
+  vector(): Vec3 {
+    return this.numbers(3) as Vec3;
+  }
+
+  /** A vector of so many terms. The caller must not change it. */
+  numbers(count: number): readonly number[] {
+    const vector = promoted(readArithmetic(this), count);
+    if (vector.length > count) this.fail(`expected a vector of ${count} terms, but found one of ${vector.length}`);
+    return vector;
+  }
+
+  color(): Rgbft {
+    return readColor(this);
+  }
+
+  string(): string {
+    return readString(this, false);
+  }
+
+  /** A string whose backslashes stand for themselves, as in a DOS path. */
+  fileName(): string {
+    return readString(this, true);
+  }
+
+  /** Takes a name that was declared as this kind of thing, if one comes next. */
+  declared<K extends Kind>(kind: K): Declarables[K] | undefined {
+    const value = valueOfKind(this.value, kind);
+    if (value !== undefined) this.advance();
+    return value;
+  }
+
+  /** A file that the scene names. If it is not found as it is, each of the extensions is tried. */
+  file(name: string, ...extensions: string[]): NamedFile {
+    return this.reading.files.find(name, this.lexer.fileName, extensions) ?? this.fail(this.reading.files.whyMissing(name));
+  }
+
+  /** What a loader gives. It must be a constant, since the scene is read again once it has run. */
+  loaded<T>(loader: () => Promise<T>): T {
+    return this.reading.loaded(loader);
+  }
+
+  fail(problem: string): never {
+    throw new SceneError(this.lexer.positionOf(this.lexer.start), problem);
+  }
+
+  expected(what: string): never {
+    const failure = valueOfKind(this.value, 'failure');
+    if (failure) throw failure;
+    this.fail(`expected ${what}, but found ${this.describeToken()}`);
+  }
+
+  /** Within a declaration, the error waits until the name is used. */
+  unsupported(feature: string): never {
+    throw new UnsupportedError(this.lexer.positionOf(this.lexer.start), `${feature} is not supported`);
+  }
+
+  /** Names, once, an effect that only refines the picture. */
+  leaveOut(feature: string): void {
+    this.remarkOnce(`the picture is drawn without ${feature}`);
+  }
+
+  remarkOnce(text: string): void {
+    this.reading.remarks.once(text, () => this.place);
+  }
+
+  override noteLaterSyntax(): void {
+    this.reading.dialect.noteLaterSyntax();
+  }
+
+  protected override obeyDirective(): void {
+    obeyDirective(this);
+  }
+
+  protected override callMacro(macro: Macro): void {
+    callMacro(this, macro);
+  }
+
+  protected override readElement(array: ValueArray): Cell {
+    return readElement(this, array);
+  }
+
+  private describeToken(): string {
+    const { token, name, value, lexer } = this;
+    if (token === Token.Word) return `'${name?.text}'`;
+    if (token !== Token.Identifier) return lexer.describeTokenAt(lexer.start);
+    const quoted = `'${name?.text.slice(0, 40)}'`;
+    if (isDeclared(value)) return `the ${value.kind} ${quoted}`;
+    if (value !== undefined) return `the ${isNumeric(value) ? 'value' : 'string'} ${quoted}`;
+    if (this.cell) return `an element of ${quoted} that has no value`;
+    const lowerCase = this.names.named(name?.text.toLowerCase() ?? '');
+    return `${quoted}, which is not declared${lowerCase.isKeyword ? ' (keywords are in lower case)' : ''}`;
+  }
+}

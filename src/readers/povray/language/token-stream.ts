@@ -1,0 +1,180 @@
+import { LimitError } from '../../../runtime/errors';
+import type { Block } from './blocks';
+import { Lexeme, Lexer } from './lexer';
+import { checkEffort, MAX_CALL_DEPTH, MAX_NESTING, TOKENS_BETWEEN_CHECKS } from './limits';
+import { type Name, Names } from './names';
+import { type Cell, isDeclared, type Macro, type Value, type ValueArray } from './values';
+
+export enum Token {
+  Word,
+  Number,
+  String,
+  Identifier,
+  /** The end of the scene or of a declaration, or a stray character. */
+  None,
+}
+
+/** The scene's tokens, with directives obeyed and macros expanded as the next one is looked at. */
+export abstract class TokenStream {
+  readonly names = new Names();
+  readonly blocks: Block[] = [];
+  lexer: Lexer;
+  /** How many tokens have been taken, and how many brackets are open. */
+  taken = 0;
+  nesting = 0;
+  /** These describe the token that was last looked at. */
+  token: Token = Token.None;
+  name: Name | undefined = undefined;
+  cell: Cell | undefined = undefined;
+
+  private isHeld = false;
+  private heldWord = '';
+  /** A declaration needs no end mark, so the search for its end must not run a directive or a macro. */
+  private guardedBlocks = -1;
+  private guardedNesting = -1;
+
+  constructor(bytes: Uint8Array, path: string) {
+    this.lexer = new Lexer(bytes, path, this.names);
+  }
+
+  /** The next keyword or symbol, or '' if something else comes next. */
+  get word(): string {
+    if (!this.isHeld) this.fetch(true);
+    return this.heldWord;
+  }
+
+  /** Looks at a token that has to come, so that no declaration can end before it. */
+  peek(): Token {
+    if (!this.isHeld) this.fetch(false);
+    return this.token;
+  }
+
+  /** What the next token stands for, if it is a declared name or an element of an array. */
+  get value(): Value | undefined {
+    return this.peek() === Token.Identifier ? this.cell?.value : undefined;
+  }
+
+  /** The spelling of the next token if it is a name, declared or not. */
+  get identifier(): string | undefined {
+    return this.peek() === Token.Identifier ? this.name?.text : undefined;
+  }
+
+  get isAtEnd(): boolean {
+    return this.peek() === Token.None && this.lexer.start === this.lexer.offset;
+  }
+
+  /** Takes the token that was last looked at. */
+  advance(): void {
+    if (!this.isHeld) this.fetch(false);
+    this.isHeld = false;
+    this.countStep();
+    if (this.token !== Token.Word) return;
+    const name = this.name as Name;
+    if (name.nesting !== 0) this.nest(name.nesting);
+    else if (name.isLater) this.noteLaterSyntax();
+  }
+
+  countStep(): void {
+    if (++this.taken % TOKENS_BETWEEN_CHECKS === 0) checkEffort(this.taken, this);
+  }
+
+  nest(change: number): void {
+    this.nesting += change;
+    if (this.nesting > MAX_NESTING)
+      throw new LimitError(`${this.place}: brackets are nested past the limit of ${MAX_NESTING} levels`);
+  }
+
+  /** Reads something that ends at the first directive or name after it. */
+  guarded<T>(read: () => T): T {
+    const { guardedBlocks, guardedNesting } = this;
+    this.guardedBlocks = this.blocks.length;
+    this.guardedNesting = this.nesting;
+    try {
+      return read();
+    } finally {
+      this.guardedBlocks = guardedBlocks;
+      this.guardedNesting = guardedNesting;
+    }
+  }
+
+  /** Goes on in a macro or an included file, in a new scope. */
+  enter(kind: 'macro' | 'include', file: Lexer, offset: number): void {
+    if (this.names.level >= MAX_CALL_DEPTH) {
+      throw new LimitError(`${this.place}: macros and includes are nested past the limit of ${MAX_CALL_DEPTH} levels`);
+    }
+    const { lexer } = this;
+    this.blocks.push({ kind, file: lexer, start: lexer.start, returnOffset: lexer.offset });
+    this.names.openScope();
+    this.lexer = file;
+    file.offset = offset;
+  }
+
+  leave({ file, returnOffset }: { file: Lexer; returnOffset: number }): void {
+    this.blocks.pop();
+    this.names.closeScope();
+    this.lexer = file;
+    file.offset = returnOffset;
+  }
+
+  /** Such as "chess.pov:3:1", for a remark. */
+  get place(): string {
+    return this.lexer.placeOf(this.lexer.start);
+  }
+
+  /** Call on syntax that POV-Ray 3.0 did not have. A later keyword does so by itself. */
+  abstract noteLaterSyntax(): void;
+  protected abstract obeyDirective(): void;
+  protected abstract callMacro(macro: Macro): void;
+  protected abstract readElement(array: ValueArray): Cell;
+
+  private fetch(mayEndDeclaration: boolean): void {
+    while (!this.isHeld) {
+      const { lexer } = this;
+      const lexeme = lexer.next();
+      if (lexeme === Lexeme.Number) return this.hold(Token.Number, '');
+      const { name } = lexer;
+      const isWord = lexeme === Lexeme.Name && name.isKeyword && name.binding === undefined;
+      if (isWord && name.text !== '#') {
+        this.name = name;
+        return this.hold(Token.Word, name.text);
+      }
+      if (lexeme === Lexeme.String) return this.hold(Token.String, '');
+      if (mayEndDeclaration && this.nesting === this.guardedNesting && this.blocks.length <= this.guardedBlocks) {
+        lexer.offset = lexer.start;
+        this.token = Token.None;
+        this.heldWord = '';
+        return;
+      }
+      if (isWord) this.obeyDirective();
+      else if (lexeme === Lexeme.Name) this.resolve(name);
+      else if (lexeme === Lexeme.End) this.endFile();
+      else this.hold(Token.None, '');
+    }
+  }
+
+  private hold(token: Token, word: string): void {
+    this.token = token;
+    this.heldWord = word;
+    this.isHeld = true;
+  }
+
+  private resolve(name: Name): void {
+    let cell = name.binding?.cell;
+    let value = cell?.value;
+    if (isDeclared(value) && value.kind === 'macro') return this.callMacro(value.value);
+    while (isDeclared(value) && value.kind === 'array' && this.lexer.comesNext('[')) {
+      cell = this.readElement(value.value);
+      value = cell.value;
+    }
+    this.name = name;
+    this.cell = cell;
+    this.hold(Token.Identifier, '');
+  }
+
+  private endFile(): void {
+    const block = this.blocks.at(-1);
+    if (!block) this.hold(Token.None, '');
+    else if (block.kind === 'include') this.leave(block);
+    else block.file.fail(`this #${block.kind} has no #end`, block.start);
+  }
+}

@@ -1,0 +1,90 @@
+import { type Matrix, mat4 } from '../../../scene/matrix';
+import type { Vec3 } from '../../../scene/vector';
+import type { Parser } from './parser';
+
+export const IDENTITY: Matrix = affine(1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0);
+
+/** The images of x, y and z, and then the translation. A plain array is much quicker to make than a typed one. */
+function affine(...m: number[]): Matrix {
+  return [m[0], m[1], m[2], 0, m[3], m[4], m[5], 0, m[6], m[7], m[8], 0, m[9], m[10], m[11], 1];
+}
+
+/** `first`, and after it `then`. */
+export function compose(first: Matrix | undefined, then: Matrix): Matrix {
+  if (first === undefined || first === IDENTITY) return then;
+  return mat4.multiply([], then as number[], first as number[]);
+}
+
+export function translationOf([x, y, z]: Vec3): Matrix {
+  return affine(1, 0, 0, 0, 1, 0, 0, 0, 1, x, y, z);
+}
+
+export function scalingOf([x, y, z]: Vec3): Matrix {
+  return affine(x, 0, 0, 0, y, 0, 0, 0, z, 0, 0, 0);
+}
+
+/** Degrees round x, then round y, then round z. */
+export function rotationOf(degrees: Vec3): Matrix {
+  const [x, y, z] = degrees.map((angle) => (angle * Math.PI) / 180);
+  const matrix = mat4.fromZRotation([], z);
+  return mat4.rotateX(matrix, mat4.rotateY(matrix, matrix, y), x);
+}
+
+const READERS: Readonly<Record<string, (parser: Parser) => Matrix>> = {
+  translate: (parser) => translationOf(finite(parser, parser.vector())),
+  rotate: (parser) => rotationOf(finite(parser, parser.vector())),
+  scale: (parser) => scalingOf(readScale(parser)),
+  matrix: readMatrix,
+  transform: readTransformBody,
+};
+
+/** Takes one translate, rotate, scale, matrix or transform item, if one comes next. */
+export function readTransform(parser: Parser): Matrix | undefined {
+  const read = READERS[parser.word];
+  if (read === undefined) return undefined;
+  parser.advance();
+  return read(parser);
+}
+
+/** What follows the word `transform`: a name or a block. */
+export function readTransformBody(parser: Parser): Matrix {
+  const named = parser.declared('transform');
+  if (named) return named;
+  parser.open();
+  let matrix = IDENTITY;
+  let isInverse = false;
+  while (!parser.accept('}')) {
+    if (parser.accept('inverse')) isInverse = true;
+    else matrix = compose(matrix, parser.declared('transform') ?? readTransform(parser) ?? parser.expected("a transform or '}'"));
+  }
+  return isInverse ? inverseOf(parser, matrix) : matrix;
+}
+
+/** A factor of 0 means 1, so that `scale 2*x` stretches along x alone. */
+export function readScale(parser: Parser): Vec3 {
+  const [x, y, z] = finite(parser, parser.vector());
+  return [x || 1, y || 1, z || 1];
+}
+
+function readMatrix(parser: Parser): Matrix {
+  parser.expect('<');
+  parser.nest(1);
+  const numbers = Array.from({ length: 12 }, () => {
+    const number = parser.float();
+    parser.comma();
+    return number;
+  });
+  parser.expect('>');
+  parser.nest(-1);
+  const matrix = affine(...finite(parser, numbers));
+  inverseOf(parser, matrix);
+  return matrix;
+}
+
+function inverseOf(parser: Parser, matrix: Matrix): Matrix {
+  return mat4.invert([], matrix as number[]) ?? parser.fail('this matrix flattens space, so it has no inverse');
+}
+
+function finite<T extends readonly number[]>(parser: Parser, numbers: T): T {
+  return numbers.every(Number.isFinite) ? numbers : parser.fail('a term of this transform is not a number');
+}

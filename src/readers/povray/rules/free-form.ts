@@ -1,0 +1,3 @@
+import type { Edition } from './edition';
+
+export const freeFormRules = (_edition: Edition) => ({});

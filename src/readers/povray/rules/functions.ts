@@ -1,0 +1,3 @@
+import type { Edition } from './edition';
+
+export const functionRules = (_edition: Edition) => ({});

@@ -1,0 +1,3 @@
+import type { Edition } from './edition';
+
+export const patternRules = (_edition: Edition) => ({});

@@ -4,7 +4,13 @@ import { readRegularFile } from './named-files';
 import type { ModelReader, Reader, ReadOptions, ReadScene } from './reader';
 
 /** The options that only some languages have a use for, with their names on the command line. */
-const READER_OPTIONS = { defines: '-D', frame: '--frame', eye: '--eye', at: '--at' } as const;
+const READER_OPTIONS = {
+  defines: '-D',
+  frame: '--frame',
+  eye: '--eye',
+  at: '--at',
+  clock: '--clock',
+} as const;
 
 export type ReaderOption = keyof typeof READER_OPTIONS;
 
@@ -24,6 +30,11 @@ export const SCENE_LANGUAGES: readonly SceneLanguage[] = [
     'defines',
     'frame',
     'eye',
+  ]),
+  sceneFormat('POV-Ray', ['.pov'], async () => (await import('./povray/read')).readPovray, [
+    'defines',
+    'frame',
+    'clock',
   ]),
   modelFormat('glTF', ['.glb', '.gltf'], async () => (await import('./gltf/read')).readGltf, ['at']),
   modelFormat('OBJ', ['.obj'], async () => (await import('./mesh/obj')).readObj),

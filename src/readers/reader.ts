@@ -23,6 +23,8 @@ export interface ReadOptions {
   frame?: number;
   /** The animation that the frame is part of. Default: the scene's own, or a still. */
   timing?: Timing;
+  /** What POV-Ray's `clock` runs through. Default: 0 to 1. */
+  clock?: Clock;
   /** Which picture of a stereo pair. Default: the view from between the eyes. */
   eye?: 'left' | 'right';
   notify?: Notify;
@@ -35,6 +37,16 @@ export interface Timing {
   /** The number of frames. */
   count?: number;
   fps?: number;
+}
+
+/** A still has the first value. */
+export interface Clock {
+  first: number;
+  last: number;
+  /** The last value is that of the frame after the last, which would repeat the first. */
+  isCyclic?: boolean;
+  /** The first `frame_number`. Default: 1. */
+  firstFrame?: number;
 }
 
 export interface ReadScene {

@@ -17,8 +17,14 @@ import { RENDER_IDENTIFIERS } from './render-identifiers';
 const withoutHash = (word: string) => (parser: Parser) => DIRECTIVES[word](parser, parser.lexer.start);
 
 const language = {
-  STATEMENTS: { declare: withoutHash('declare'), include: withoutHash('include'), version: withoutHash('version') },
-  DECLARATIONS: { transform: (parser: Parser) => ({ kind: 'transform' as const, value: readTransformBody(parser) }) },
+  STATEMENTS: {
+    declare: withoutHash('declare'),
+    include: withoutHash('include'),
+    version: withoutHash('version'),
+  },
+  DECLARATIONS: {
+    transform: (parser: Parser) => ({ kind: 'transform' as const, value: readTransformBody(parser) }),
+  },
   BUILT_INS: { ...BUILT_INS, ...RENDER_IDENTIFIERS },
 };
 

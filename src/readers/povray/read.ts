@@ -17,11 +17,19 @@ export function readPovray(bytes: Uint8Array, options: ReadOptions): Promise<Rea
     for (const define of options.defines ?? []) predeclare(parser, define);
     try {
       const scene = readScene(parser);
-      const settings = Buffer.from(JSON.stringify([options.defines]));
-      return { scene, identity: () => Buffer.concat([settings, bytes, ...reading.files.contents]) };
+      const settings = Buffer.from(
+        JSON.stringify([options.defines, options.clock, options.frame, options.timing?.count]),
+      );
+      return {
+        scene,
+        isSteady: reading.isSteady,
+        identity: () => Buffer.concat([settings, bytes, ...reading.files.contents]),
+      };
     } catch (error) {
       const isOverflow = error instanceof RangeError && error.message.includes('call stack');
-      throw isOverflow ? new LimitError(`${parser.place}: the scene is nested past the limit of the stack`) : error;
+      throw isOverflow
+        ? new LimitError(`${parser.place}: the scene is nested past the limit of the stack`)
+        : error;
     }
   });
 }
@@ -30,7 +38,8 @@ function readScene(parser: Parser): Scene {
   while (!parser.isAtEnd) {
     // POV-Ray lets a semicolon follow a macro's call, since that may end in a declaration.
     if (parser.accept(';')) continue;
-    const read = GRAMMAR.statements.get(parser.word) ?? parser.expected('an object, a statement or a directive');
+    const read =
+      GRAMMAR.statements.get(parser.word) ?? parser.expected('an object, a statement or a directive');
     parser.advance();
     read(parser);
   }

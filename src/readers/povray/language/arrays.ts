@@ -32,7 +32,8 @@ export function readElement(parser: Parser, { sizes, cells }: ValueArray): Cell 
   let index = 0;
   for (const size of sizes) {
     const subscript = readSubscript(parser);
-    if (!(subscript >= 0 && subscript < size)) parser.fail(`the subscript ${subscript} is outside 0 to ${size - 1}`);
+    if (!(subscript >= 0 && subscript < size))
+      parser.fail(`the subscript ${subscript} is outside 0 to ${size - 1}`);
     index = index * size + subscript;
   }
   cells[index] ??= { value: undefined };
@@ -43,7 +44,9 @@ export function readElement(parser: Parser, { sizes, cells }: ValueArray): Cell 
 export function copyOf(value: Value): Value {
   const array = valueOfKind(value, 'array');
   if (!array) return value;
-  const cells = array.cells.map((cell) => (cell?.value === undefined ? undefined : { value: copyOf(cell.value) }));
+  const cells = array.cells.map((cell) =>
+    cell?.value === undefined ? undefined : { value: copyOf(cell.value) },
+  );
   return { kind: 'array', value: { sizes: array.sizes, cells } };
 }
 

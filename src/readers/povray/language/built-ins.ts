@@ -55,7 +55,9 @@ function floatArguments(parser: Parser): number[] {
 }
 
 function checked(parser: Parser, result: number, ...values: number[]): number {
-  return Number.isFinite(result) ? result : parser.fail(`this function has no value for ${values.join(' and ')}`);
+  return Number.isFinite(result)
+    ? result
+    : parser.fail(`this function has no value for ${values.join(' and ')}`);
 }
 
 const ofOne = (apply: (a: number, parser: Parser) => number): BuiltIn =>
@@ -69,15 +71,26 @@ const ofMany = (apply: (a: number, b: number) => number): BuiltIn =>
   bracketed((parser) => floatArguments(parser).reduce((a, b) => apply(a, b)));
 const ofVectors = (apply: (a: Vec3, b: Vec3) => Numeric): BuiltIn =>
   bracketed((parser) => apply(vectorArgument(parser), vectorArgument(parser)));
-const constant = (value: Numeric): BuiltIn => () => value;
+const constant =
+  (value: Numeric): BuiltIn =>
+  () =>
+    value;
 const withinOne = (value: number): number => Math.max(-1, Math.min(1, value));
 
 const CONSTANTS: BuiltIns = {
   pi: constant(Math.PI),
-  true: constant(1), yes: constant(1), on: constant(1),
-  false: constant(0), no: constant(0), off: constant(0),
-  x: constant([1, 0, 0]), y: constant([0, 1, 0]), z: constant([0, 0, 1]),
-  t: constant([0, 0, 0, 1]), u: constant([1, 0]), v: constant([0, 1]),
+  true: constant(1),
+  yes: constant(1),
+  on: constant(1),
+  false: constant(0),
+  no: constant(0),
+  off: constant(0),
+  x: constant([1, 0, 0]),
+  y: constant([0, 1, 0]),
+  z: constant([0, 0, 1]),
+  t: constant([0, 0, 0, 1]),
+  u: constant([1, 0]),
+  v: constant([0, 1]),
   version: (parser) => parser.reading.dialect.version,
   now: () => daysOf(new Date()),
 };
@@ -153,7 +166,9 @@ const OTHER_FUNCTIONS: BuiltIns = {
   defined: (parser) => Number(isDefined(parser)),
   dimensions: bracketed((parser) => arrayArgument(parser).sizes.length),
   dimension_size: bracketed((parser) => arrayArgument(parser).sizes[parser.integer() - 1] ?? 0),
-  file_exists: bracketed((parser) => Number(parser.reading.files.find(parser.fileName(), parser.lexer.fileName, []) !== undefined)),
+  file_exists: bracketed((parser) =>
+    Number(parser.reading.files.find(parser.fileName(), parser.lexer.fileName, []) !== undefined),
+  ),
   strcmp: bracketed((parser) => {
     const [a, b] = [stringArgument(parser), stringArgument(parser)];
     let same = 0;
@@ -164,4 +179,10 @@ const OTHER_FUNCTIONS: BuiltIns = {
   val: bracketed((parser) => Number.parseFloat(parser.string()) || 0),
 };
 
-export const BUILT_INS: BuiltIns = { ...CONSTANTS, ...FLOAT_FUNCTIONS, ...RANDOM_FUNCTIONS, ...VECTOR_FUNCTIONS, ...OTHER_FUNCTIONS };
+export const BUILT_INS: BuiltIns = {
+  ...CONSTANTS,
+  ...FLOAT_FUNCTIONS,
+  ...RANDOM_FUNCTIONS,
+  ...VECTOR_FUNCTIONS,
+  ...OTHER_FUNCTIONS,
+};

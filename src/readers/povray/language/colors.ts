@@ -8,10 +8,22 @@ const FILTER = 3;
 const TRANSMIT = 4;
 
 /** `alpha` is version 1.0's word for filter. */
-const CHANNELS: Readonly<Record<string, number>> = { red: 0, green: 1, blue: 2, filter: FILTER, alpha: FILTER, transmit: TRANSMIT };
+const CHANNELS: Readonly<Record<string, number>> = {
+  red: 0,
+  green: 1,
+  blue: 2,
+  filter: FILTER,
+  alpha: FILTER,
+  transmit: TRANSMIT,
+};
 const VECTOR_FORMS = new Set(['rgb', 'rgbf', 'rgbt', 'rgbft'].flatMap((form) => [form, `s${form}`]));
 
-export const COLOR_WORDS: ReadonlySet<string> = new Set(['color', 'colour', ...VECTOR_FORMS, ...Object.keys(CHANNELS)]);
+export const COLOR_WORDS: ReadonlySet<string> = new Set([
+  'color',
+  'colour',
+  ...VECTOR_FORMS,
+  ...Object.keys(CHANNELS),
+]);
 
 export function readColor(parser: Parser): Rgbft {
   parser.peek();

@@ -110,19 +110,24 @@ function isPast(count: number, last: number, step: number): boolean {
 
 function closeBlock(parser: Parser): void {
   const block = innermost(parser, 'end', 'if', 'switch', 'while', 'for', 'macro');
-  const { lexer } = parser;
-  const after = lexer.offset;
-  if (block.kind === 'macro') return parser.leave(block);
-  if (block.kind === 'while') {
-    lexer.offset = block.conditionOffset;
-    if (isTrue(readCondition(parser))) return;
-  } else if (block.kind === 'for') {
-    const { counter, last, step } = block;
-    if (typeof counter.value !== 'number') return parser.fail('the counter of a #for loop must stay a number');
-    counter.value += step;
-    lexer.offset = block.bodyOffset;
-    if (!isPast(counter.value, last, step)) return;
+  const after = parser.lexer.offset;
+  if (block.kind === 'macro') parser.leave(block);
+  else if (!repeats(parser, block)) {
+    parser.lexer.offset = after;
+    parser.blocks.pop();
   }
-  lexer.offset = after;
-  parser.blocks.pop();
+}
+
+/** Goes back to the start of a loop, and says whether it runs again. */
+function repeats(parser: Parser, block: Block): boolean {
+  if (block.kind === 'while') {
+    parser.lexer.offset = block.conditionOffset;
+    return isTrue(readCondition(parser));
+  }
+  if (block.kind !== 'for') return false;
+  const { counter, last, step } = block;
+  if (typeof counter.value !== 'number') parser.fail('the counter of a #for loop must stay a number');
+  counter.value += step;
+  parser.lexer.offset = block.bodyOffset;
+  return !isPast(counter.value, last, step);
 }

@@ -16,8 +16,13 @@ export const DATA_FILE_DIRECTIVES: Readonly<Record<string, Directive>> = {
     parser.expect('read');
     const { bytes, path } = parser.file(fileName);
     if (!parser.reading.files.isWithinReach(path))
-      parser.fail(`#fopen reads only below the scene's folder and the -I folders, and ${quoteName(fileName)} is outside them`);
-    parser.names.cellToSet(name, undefined).value = { kind: 'file', value: { lexer: new Lexer(bytes, path, parser.names) } };
+      parser.fail(
+        `#fopen reads only below the scene's folder and the -I folders, and ${quoteName(fileName)} is outside them`,
+      );
+    parser.names.cellToSet(name, undefined).value = {
+      kind: 'file',
+      value: { lexer: new Lexer(bytes, path, parser.names) },
+    };
   },
   fclose: (parser) => parser.names.unbind(readName(parser)),
   read: readData,
@@ -28,7 +33,8 @@ export const DATA_FILE_DIRECTIVES: Readonly<Record<string, Directive>> = {
 function readData(parser: Parser): void {
   parser.expect('(');
   const handle = readName(parser);
-  const { lexer } = valueOfKind(handle.binding?.cell.value, 'file') ?? parser.fail('#read needs a file that is open');
+  const { lexer } =
+    valueOfKind(handle.binding?.cell.value, 'file') ?? parser.fail('#read needs a file that is open');
   let hasMore = true;
   while (parser.comma()) {
     const name = readName(parser);

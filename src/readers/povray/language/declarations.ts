@@ -55,7 +55,8 @@ function readValueOrFailure(parser: Parser): Value {
 export function readName(parser: Parser): Name {
   const { lexer } = parser;
   if (lexer.next() !== Lexeme.Name) lexer.expected('a name', lexer.start);
-  if (lexer.name.reserved === 'always') parser.fail(`expected a name, but found the reserved '${lexer.name.text}'`);
+  if (lexer.name.reserved === 'always')
+    parser.fail(`expected a name, but found the reserved '${lexer.name.text}'`);
   return lexer.name;
 }
 
@@ -83,7 +84,8 @@ export function isDefined(parser: Parser): boolean {
   const { lexer } = parser;
   if (lexer.next() !== Lexeme.Name) lexer.expected('a name', lexer.start);
   const { name } = lexer;
-  const isBuiltIn = name.isLater && parser.grammar.builtIns.has(name.text) && parser.rules.hasRenderIdentifiers;
+  const isBuiltIn =
+    name.isLater && parser.grammar.builtIns.has(name.text) && parser.rules.hasRenderIdentifiers;
   if (!name.binding && lexer.comesNext('[')) {
     parser.skipOutTo(parser.nesting - 1);
     return false;

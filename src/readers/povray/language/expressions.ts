@@ -24,7 +24,19 @@ const COMPARISONS: ReadonlyMap<string, Operator> = new Map<string, Operator>([
 const both: Operator = (a, b) => Number(isTrue(a) && isTrue(b));
 const either: Operator = (a, b) => Number(isTrue(a) || isTrue(b));
 
-const MEMBERS: Readonly<Record<string, number>> = { x: 0, y: 1, z: 2, t: 3, u: 0, v: 1, red: 0, green: 1, blue: 2, filter: 3, transmit: 4 };
+const MEMBERS: Readonly<Record<string, number>> = {
+  x: 0,
+  y: 1,
+  z: 2,
+  t: 3,
+  u: 0,
+  v: 1,
+  red: 0,
+  green: 1,
+  blue: 2,
+  filter: 3,
+  transmit: 4,
+};
 export const GRAY_WEIGHTS = [0.297, 0.589, 0.114] as const;
 
 const OPENERS = new Set(['(', '<', '-', '+', '!']);
@@ -166,5 +178,7 @@ function readMember(parser: Parser, value: Numeric): number {
   const index = MEMBERS[parser.word] ?? parser.expected("x, y, z, u, v, t or a colour's channel");
   parser.advance();
   if (typeof value === 'number') return index < 3 ? value : parser.fail(`a number has no .${member}`);
-  return index < value.length ? value[index] : parser.fail(`a vector of ${value.length} terms has no .${member}`);
+  return index < value.length
+    ? value[index]
+    : parser.fail(`a vector of ${value.length} terms has no .${member}`);
 }

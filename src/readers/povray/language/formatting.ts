@@ -28,6 +28,19 @@ export function formatDate(days: number, format: string): string {
   const [weekday, day, month, year, time = ''] = date.toUTCString().split(/,? /);
   const [H, M, S] = time.split(':');
   const m = `${date.getUTCMonth() + 1}`.padStart(2, '0');
-  const fields: Record<string, string | undefined> = { a: weekday, b: month, d: day, m, Y: year, y: year?.slice(-2), H, M, S, T: time, F: `${year}-${m}-${day}`, '%': '%' };
+  const fields: Record<string, string | undefined> = {
+    a: weekday,
+    b: month,
+    d: day,
+    m,
+    Y: year,
+    y: year?.slice(-2),
+    H,
+    M,
+    S,
+    T: time,
+    F: `${year}-${m}-${day}`,
+    '%': '%',
+  };
   return format.replace(/%(.)/g, (whole, field: string) => fields[field] ?? whole);
 }

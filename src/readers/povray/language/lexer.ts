@@ -53,7 +53,10 @@ export class Lexer extends TextScanner {
     const first = bytes[start];
     const kind = CLASSES[first];
     let end = start + 1;
-    if (kind === Class.Digit || (first === POINT && end < bytes.length && CLASSES[bytes[end]] === Class.Digit)) {
+    if (
+      kind === Class.Digit ||
+      (first === POINT && end < bytes.length && CLASSES[bytes[end]] === Class.Digit)
+    ) {
       this.value = this.number('a number');
       return Lexeme.Number;
     }
@@ -62,7 +65,11 @@ export class Lexer extends TextScanner {
     let hash = first;
     if (kind === Class.Letter) {
       while (end < bytes.length && CLASSES[bytes[end]] >= Class.Letter) hash = nextHash(hash, bytes[end++]);
-    } else if ((first === LESS || first === GREATER || first === NOT) && end < bytes.length && bytes[end] === EQUALS) {
+    } else if (
+      (first === LESS || first === GREATER || first === NOT) &&
+      end < bytes.length &&
+      bytes[end] === EQUALS
+    ) {
       hash = nextHash(hash, bytes[end++]);
     }
     this.name = this.names.find(bytes, start, end, hash);

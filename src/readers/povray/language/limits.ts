@@ -17,5 +17,7 @@ export function checkEffort(tokens: number, where: { place: string }): void {
   if (tokens > MAX_TOKENS)
     throw new LimitError(`${where.place}: reading is past the limit of ${MAX_TOKENS} steps; ${advice}`);
   if (process.memoryUsage().heapUsed > MAX_HEAP_MEGABYTES * 2 ** 20)
-    throw new LimitError(`${where.place}: the scene is past the limit of ${MAX_HEAP_MEGABYTES} MB; ${advice}`);
+    throw new LimitError(
+      `${where.place}: the scene is past the limit of ${MAX_HEAP_MEGABYTES} MB; ${advice}`,
+    );
 }

@@ -14,7 +14,18 @@ import type { Reading } from './reading';
 import { atString, readString } from './strings';
 import { Token, TokenStream } from './token-stream';
 import { UnsupportedError } from './unsupported';
-import { type Cell, type Declarables, isDeclared, isNumeric, isTrue, type Kind, type Macro, promoted, type ValueArray, valueOfKind } from './values';
+import {
+  type Cell,
+  type Declarables,
+  isDeclared,
+  isNumeric,
+  isTrue,
+  type Kind,
+  type Macro,
+  promoted,
+  type ValueArray,
+  valueOfKind,
+} from './values';
 
 /** What the parts of the grammar read a scene with. */
 export class Parser extends TokenStream {
@@ -130,7 +141,8 @@ export class Parser extends TokenStream {
   /** A vector of so many terms. The caller must not change it. */
   numbers(count: number): readonly number[] {
     const vector = promoted(readArithmetic(this), count);
-    if (vector.length > count) this.fail(`expected a vector of ${count} terms, but found one of ${vector.length}`);
+    if (vector.length > count)
+      this.fail(`expected a vector of ${count} terms, but found one of ${vector.length}`);
     return vector;
   }
 
@@ -156,7 +168,10 @@ export class Parser extends TokenStream {
 
   /** A file that the scene names. If it is not found as it is, each of the extensions is tried. */
   file(name: string, ...extensions: string[]): NamedFile {
-    return this.reading.files.find(name, this.lexer.fileName, extensions) ?? this.fail(this.reading.files.whyMissing(name));
+    return (
+      this.reading.files.find(name, this.lexer.fileName, extensions) ??
+      this.fail(this.reading.files.whyMissing(name))
+    );
   }
 
   /** What a loader gives. It must be a constant, since the scene is read again once it has run. */

@@ -14,6 +14,8 @@ class NotYetLoaded {
 /** One go at a scene. Parsing cannot wait or go back, so it starts again when it needs a library or other rules. */
 export class Reading {
   readonly remarks = new Remarks();
+  /** Nothing has asked for the time yet. */
+  isSteady = true;
 
   private constructor(
     readonly bytes: Uint8Array,

@@ -31,7 +31,10 @@ export class Remarks {
 
   /** A scene's text must not drive the terminal. */
   printable(text: string): string {
-    return text.slice(0, LONGEST_LINE).replace(/\p{C}+/gu, ' ').trimEnd();
+    return text
+      .slice(0, LONGEST_LINE)
+      .replace(/\p{C}+/gu, ' ')
+      .trimEnd();
   }
 
   private add(line: string): void {

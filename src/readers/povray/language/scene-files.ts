@@ -25,7 +25,10 @@ export class SceneFiles {
   private readonly found = new Map<string, NamedFile | undefined>();
 
   constructor(options: ReadOptions) {
-    const listed = [...(options.includeFolders ?? []), ...(process.env.POVINC?.split(delimiter).filter(Boolean) ?? [])];
+    const listed = [
+      ...(options.includeFolders ?? []),
+      ...(process.env.POVINC?.split(delimiter).filter(Boolean) ?? []),
+    ];
     this.ownFolders = [dirname(options.fileName), ...(options.includeFolders ?? [])];
     this.files = new NamedFiles(options, [...listed, ...INSTALLED_FOLDERS, packagePath('include')]);
   }

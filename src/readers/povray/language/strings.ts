@@ -5,7 +5,19 @@ import { MAX_STRING_LENGTH } from './limits';
 import type { Parser } from './parser';
 import { Token } from './token-stream';
 
-const ESCAPES: Readonly<Record<string, string>> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v', '0': '', "'": "'", '"': '"', '\\': '\\' };
+const ESCAPES: Readonly<Record<string, string>> = {
+  a: '\x07',
+  b: '\b',
+  f: '\f',
+  n: '\n',
+  r: '\r',
+  t: '\t',
+  v: '\v',
+  '0': '',
+  "'": "'",
+  '"': '"',
+  '\\': '\\',
+};
 
 /** Each reads its arguments, between the brackets. */
 const FUNCTIONS: Readonly<Record<string, (parser: Parser, isPath: boolean) => string>> = {
@@ -15,7 +27,9 @@ const FUNCTIONS: Readonly<Record<string, (parser: Parser, isPath: boolean) => st
     do {
       text += readString(parser, isPath);
       if (text.length > MAX_STRING_LENGTH)
-        throw new LimitError(`${parser.place}: a string is past the limit of ${MAX_STRING_LENGTH} characters`);
+        throw new LimitError(
+          `${parser.place}: a string is past the limit of ${MAX_STRING_LENGTH} characters`,
+        );
       parser.comma();
     } while (parser.word !== ')');
     return text;

@@ -10,7 +10,7 @@ export enum Token {
   Number,
   String,
   Identifier,
-  /** The end of the scene or of a declaration, or a stray character. */
+  /** The end of the scene, or a stray character. */
   None,
 }
 
@@ -100,7 +100,9 @@ export abstract class TokenStream {
   /** Goes on in a macro or an included file, in a new scope. */
   enter(kind: 'macro' | 'include', file: Lexer, offset: number): void {
     if (this.names.level >= MAX_CALL_DEPTH) {
-      throw new LimitError(`${this.place}: macros and includes are nested past the limit of ${MAX_CALL_DEPTH} levels`);
+      throw new LimitError(
+        `${this.place}: macros and includes are nested past the limit of ${MAX_CALL_DEPTH} levels`,
+      );
     }
     const { lexer } = this;
     this.blocks.push({ kind, file: lexer, start: lexer.start, returnOffset: lexer.offset });
@@ -131,25 +133,26 @@ export abstract class TokenStream {
     while (!this.isHeld) {
       const { lexer } = this;
       const lexeme = lexer.next();
-      if (lexeme === Lexeme.Number) return this.hold(Token.Number, '');
       const { name } = lexer;
       const isWord = lexeme === Lexeme.Name && name.isKeyword && name.binding === undefined;
       if (isWord && name.text !== '#') {
         this.name = name;
-        return this.hold(Token.Word, name.text);
-      }
-      if (lexeme === Lexeme.String) return this.hold(Token.String, '');
-      if (mayEndDeclaration && this.nesting === this.guardedNesting && this.blocks.length <= this.guardedBlocks) {
+        this.hold(Token.Word, name.text);
+      } else if (lexeme === Lexeme.Number) this.hold(Token.Number, '');
+      else if (lexeme === Lexeme.String) this.hold(Token.String, '');
+      else if (mayEndDeclaration && this.isGuarded) {
         lexer.offset = lexer.start;
-        this.token = Token.None;
         this.heldWord = '';
         return;
-      }
-      if (isWord) this.obeyDirective();
+      } else if (isWord) this.obeyDirective();
       else if (lexeme === Lexeme.Name) this.resolve(name);
       else if (lexeme === Lexeme.End) this.endFile();
       else this.hold(Token.None, '');
     }
+  }
+
+  private get isGuarded(): boolean {
+    return this.nesting === this.guardedNesting && this.blocks.length <= this.guardedBlocks;
   }
 
   private hold(token: Token, word: string): void {
@@ -161,7 +164,10 @@ export abstract class TokenStream {
   private resolve(name: Name): void {
     let cell = name.binding?.cell;
     let value = cell?.value;
-    if (isDeclared(value) && value.kind === 'macro') return this.callMacro(value.value);
+    if (isDeclared(value) && value.kind === 'macro') {
+      this.callMacro(value.value);
+      return;
+    }
     while (isDeclared(value) && value.kind === 'array' && this.lexer.comesNext('[')) {
       cell = this.readElement(value.value);
       value = cell.value;

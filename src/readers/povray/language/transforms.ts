@@ -55,7 +55,11 @@ export function readTransformBody(parser: Parser): Matrix {
   let isInverse = false;
   while (!parser.accept('}')) {
     if (parser.accept('inverse')) isInverse = true;
-    else matrix = compose(matrix, parser.declared('transform') ?? readTransform(parser) ?? parser.expected("a transform or '}'"));
+    else
+      matrix = compose(
+        matrix,
+        parser.declared('transform') ?? readTransform(parser) ?? parser.expected("a transform or '}'"),
+      );
   }
   return isInverse ? inverseOf(parser, matrix) : matrix;
 }
@@ -82,7 +86,9 @@ function readMatrix(parser: Parser): Matrix {
 }
 
 function inverseOf(parser: Parser, matrix: Matrix): Matrix {
-  return mat4.invert([], matrix as number[]) ?? parser.fail('this matrix flattens space, so it has no inverse');
+  return (
+    mat4.invert([], matrix as number[]) ?? parser.fail('this matrix flattens space, so it has no inverse')
+  );
 }
 
 function finite<T extends readonly number[]>(parser: Parser, numbers: T): T {

@@ -73,7 +73,8 @@ export function callableOf(value: Value | undefined): Callable | undefined {
 export function promoted(value: Numeric, terms: number): readonly number[] {
   if (typeof value !== 'number' && value.length >= terms) return value;
   const vector: number[] = [];
-  for (let i = 0; i < terms; i++) vector.push(typeof value === 'number' ? value : i < value.length ? value[i] : 0);
+  for (let i = 0; i < terms; i++)
+    vector.push(typeof value === 'number' ? value : i < value.length ? value[i] : 0);
   return vector;
 }
 

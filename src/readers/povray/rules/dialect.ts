@@ -27,7 +27,9 @@ export class Dialect {
     if (isInScene) this.isSettled = true;
     this.version = version;
     this.rules = rulesOf(this);
-    return version > NEWEST_VERSION ? `#version ${version} is read by the rules of ${NEWEST_VERSION}` : undefined;
+    return version > NEWEST_VERSION
+      ? `#version ${version} is read by the rules of ${NEWEST_VERSION}`
+      : undefined;
   }
 
   /** Today's standard includes state their own version, so their syntax says nothing of the scene's. */

@@ -1,6 +1,32 @@
-import type { Camera, Viewport } from '../../../scene/camera';
+import { type Camera, fitCamera, type Lens, type Viewport } from '../../../scene/camera';
+import { dot, length, scale, unit } from '../../../scene/vector';
 import type { Parser } from '../language/parser';
+import { curvedPartsOf } from './curves';
+import { blurSamplesOf } from './index';
 
-export function finishCamera(_parser: Parser, _viewport: Viewport): Camera {
-  return { position: [0, 0, 0], forward: [0, 0, 1], right: [0.665, 0, 0], up: [0, 0.5, 0] };
+/** POV-Ray's lens samples spread like a disc of this many apertures in radius. */
+const LENS_RADIUS = 0.235;
+
+export function finishCamera(parser: Parser, viewport: Viewport): Camera {
+  const { view } = parser.draft.camera;
+  const { type, location, direction, right, up, sky } = view;
+  const camera: Camera = {
+    position: location,
+    forward: direction,
+    right: scale(right, 0.5),
+    up: scale(up, 0.5),
+    // A camera that is aimed by its vectors alone, or turned afterwards, need not agree with its sky.
+    sky: length(sky) > 0 && Math.abs(dot(unit(sky), unit(right))) < 0.5 ? sky : up,
+    isParallel: type === 'orthographic',
+    lens: lensOf(parser),
+    ...curvedPartsOf(view, parser.rules.curvesUseUnitVectors),
+  };
+  return fitCamera(camera, viewport);
+}
+
+function lensOf(parser: Parser): Lens | undefined {
+  const { type, aperture, focalDistance } = parser.draft.camera.view;
+  if (!blurSamplesOf(parser) || (parser.rules.blursOnlyPerspective && type !== 'perspective'))
+    return undefined;
+  return { halfSide: LENS_RADIUS * Math.abs(aperture), focusDistance: focalDistance || 1, isRound: true };
 }

@@ -1,3 +1,13 @@
+export { createArea } from './area';
+export {
+  createLamp,
+  prependLamp,
+  setGlobalLamps,
+  setLampAperture,
+  setLampArea,
+  setLampBeam,
+  setLampFade,
+} from './lamp';
 export {
   addDirectionalLight,
   addPointLight,

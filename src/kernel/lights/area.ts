@@ -1,0 +1,91 @@
+import { random } from '../math/random';
+import { greater } from '../math/scalar';
+import { Vec3, vec3, vec3At } from '../math/vec3';
+import { create, keep } from '../memory/arena';
+import { borrow } from '../memory/scratch';
+
+/** Moves the middle point of a round grid off the centre, where it would have no direction. */
+const OFF_CENTER = 0.001;
+
+/** See `LampArea` in the scene model. */
+@unmanaged
+export class Area {
+  across!: Vec3;
+  along!: Vec3;
+  columns: i32 = 0;
+  rows: i32 = 0;
+  leastSplits: i32 = 0;
+  jitters: bool = false;
+  isRound: bool = false;
+  turns: bool = false;
+  lightsWhole: bool = false;
+
+  /** The area as it is for a point that sees the lamp in this direction. */
+  facing(direction: Vec3): Area {
+    if (!this.turns) return this;
+    const turned = borrow<Area>();
+    memory.copy(changetype<usize>(turned), changetype<usize>(this), offsetof<Area>());
+    const size = this.across.length();
+    const across = direction.cross(abs(direction.z) > 0.99 ? vec3(0, 1, 0) : vec3(0, 0, 1)).unit();
+    turned.across = across.times(size);
+    turned.along = direction.cross(across).times(size);
+    return turned;
+  }
+
+  gridPoint(center: Vec3, column: i32, row: i32): Vec3 {
+    let u = this.shareAt(column, this.columns);
+    let v = this.shareAt(row, this.rows);
+    if (this.isRound) {
+      u += OFF_CENTER;
+      v += OFF_CENTER;
+      const shrink = greater(abs(u), abs(v)) / sqrt(u * u + v * v);
+      u *= shrink;
+      v *= shrink;
+    }
+    return this.pointAt(center, u, v);
+  }
+
+  /** A corner of a parallelogram that holds every point of the grid. */
+  corner(center: Vec3, index: i32): Vec3 {
+    const u = this.reachOf(this.columns);
+    const v = this.reachOf(this.rows);
+    return this.pointAt(center, index & 1 ? u : -u, index & 2 ? v : -v);
+  }
+
+  @inline private pointAt(center: Vec3, u: f64, v: f64): Vec3 {
+    return center.plusScaled(this.across, u).plusScaled(this.along, v);
+  }
+
+  @inline private shareAt(step: i32, count: i32): f64 {
+    return count > 1 ? (step + (this.jitters ? random() - 0.5 : 0)) / (count - 1) - 0.5 : 0;
+  }
+
+  @inline private reachOf(count: i32): f64 {
+    return count > 1 ? 0.5 + OFF_CENTER + (this.jitters ? 0.5 / (count - 1) : 0) : 0;
+  }
+}
+
+/** `sides` holds two vectors. */
+export function createArea(
+  sides: usize,
+  columns: i32,
+  rows: i32,
+  leastSplits: i32,
+  jitters: bool,
+  isRound: bool,
+  turns: bool,
+  lightsWhole: bool,
+): usize {
+  const kept = keep(sides, 2 * offsetof<Vec3>());
+  const area = create<Area>();
+  area.across = vec3At(kept, 0);
+  area.along = vec3At(kept, 1);
+  area.columns = columns;
+  area.rows = rows;
+  area.leastSplits = leastSplits;
+  area.jitters = jitters;
+  area.isRound = isRound;
+  area.turns = turns;
+  area.lightsWhole = lightsWhole;
+  return changetype<usize>(area);
+}

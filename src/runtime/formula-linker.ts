@@ -42,23 +42,17 @@ export function formulaHost(
   memory: WebAssembly.Memory,
   kernel: () => WebAssembly.Exports,
 ): WebAssembly.ModuleImports {
-  let queue: { slot: number; code: Uint8Array }[] = [];
-  let firstIndex: number | undefined;
+  const queue: Uint8Array[] = [];
   return {
-    queueFormula(slot: number, address: number, length: number): void {
-      queue.push({ slot, code: new Uint8Array(memory.buffer, address >>> 0, length) });
+    queueFormula(address: number, length: number): void {
+      queue.push(new Uint8Array(memory.buffer, address >>> 0, length));
     },
     linkQueue(): number {
       const table = kernel().table as WebAssembly.Table;
-      firstIndex ??= table.length;
-      const module = new WebAssembly.Module(moduleOf(queue.map(({ code }) => code)));
+      const module = new WebAssembly.Module(moduleOf(queue.splice(0)));
       const { exports } = new WebAssembly.Instance(module, { kernel: kernel() });
-      for (const [index, { slot }] of queue.entries()) {
-        table.grow(Math.max(0, firstIndex + slot + 1 - table.length));
-        table.set(firstIndex + slot, exports[index]);
-      }
-      queue = [];
-      return firstIndex;
+      for (const formula of Object.values(exports)) table.grow(1, formula);
+      return table.length;
     },
     refuseWork(limit: number): never {
       throw new LimitError(

@@ -6,17 +6,20 @@ import { beginWork, endWork, spendSteps } from './work';
 /** What a call counts for, beside the formula's own steps. */
 const CALL_STEPS: f64 = 20;
 
-/** This thread's table has every formula up to this one. */
-let linkedSerial: i32 = 0;
+/** How many of the scene's formulas this thread's table has. */
+let linkedCount: i32 = 0;
+let lastLinked: Formula | null = null;
 let firstTableIndex: i32 = 0;
+
+/** Only the thread that builds the scene has this. */
+let latest: Formula | null = null;
 
 /** A function of x, y and z that the host has compiled to WebAssembly. */
 @unmanaged
 export class Formula {
-  /** A scene's formulas are a list in the order of their serial numbers. */
-  previous: Formula | null = null;
+  /** A scene's formulas are a list in the order of their slots. */
   next: Formula | null = null;
-  serial: i32 = 0;
+  first!: Formula;
   slot: i32 = 0;
   code: usize = 0;
   codeBytes: i32 = 0;
@@ -31,7 +34,7 @@ export class Formula {
 
   /** Comes before a run of calls to `at`, and `endWork` after it. */
   @inline begin(): void {
-    if (this.serial > linkedSerial) this.link();
+    if (this.slot >= linkedCount) linkFormulas(this.first);
     beginWork();
   }
 
@@ -39,33 +42,31 @@ export class Formula {
     spendSteps(this.steps);
     return call_indirect<f64>(firstTableIndex + this.slot, x, y, z);
   }
-
-  /** One module for all the formulas that this thread lacks costs far less than one for each. */
-  private link(): void {
-    let latest: Formula = this;
-    while (latest.next !== null) latest = changetype<Formula>(latest.next);
-    let formula: Formula | null = latest;
-    while (formula !== null && formula.serial > linkedSerial) {
-      queueFormula(formula.slot, formula.code, formula.codeBytes);
-      formula = formula.previous;
-    }
-    firstTableIndex = linkQueue();
-    linkedSerial = latest.serial;
-  }
 }
 
-/** `previous` is the scene's latest formula, or 0. */
-export function createFormula(previous: usize, serial: i32, code: usize, codeBytes: i32, steps: f64): usize {
-  const formula = create<Formula>();
-  if (previous !== 0) {
-    const before = changetype<Formula>(previous);
-    before.next = formula;
-    formula.previous = before;
-    formula.slot = before.slot + 1;
+/** One module for all the formulas that this thread lacks costs far less than one for each. */
+function linkFormulas(first: Formula): void {
+  let formula: Formula | null = lastLinked === null ? first : changetype<Formula>(lastLinked).next;
+  while (formula !== null) {
+    queueFormula(formula.code, formula.codeBytes);
+    linkedCount++;
+    lastLinked = formula;
+    formula = formula.next;
   }
-  formula.serial = serial;
+  firstTableIndex = linkQueue() - linkedCount;
+}
+
+export function createFormula(code: usize, codeBytes: i32, steps: f64): usize {
+  const formula = create<Formula>();
+  const previous = latest;
+  formula.first = previous === null ? formula : previous.first;
+  if (previous !== null) {
+    previous.next = formula;
+    formula.slot = previous.slot + 1;
+  }
   formula.code = code;
   formula.codeBytes = codeBytes;
   formula.steps = steps + CALL_STEPS;
+  latest = formula;
   return changetype<usize>(formula);
 }

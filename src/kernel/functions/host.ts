@@ -1,8 +1,8 @@
 // What the kernel imports from `runtime/formula-linker.ts`.
 
-export declare function queueFormula(slot: i32, code: usize, codeBytes: i32): void;
+export declare function queueFormula(code: usize, codeBytes: i32): void;
 
-/** Puts the queued formulas in this thread's table, and returns the table index of slot 0. */
+/** Adds the queued formulas to this thread's table, and returns its new length. */
 export declare function linkQueue(): i32;
 
 /** Throws. */

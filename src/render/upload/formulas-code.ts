@@ -3,8 +3,8 @@
 import { LimitError } from '../../runtime/errors';
 import { FORMULA_HELPERS, type FormulaHelper } from '../../runtime/formula-linker';
 import { F64, unsigned, vector } from '../../runtime/wasm-encoding';
-import { evaluateOn, type Machine, type Value } from '../../scene/formula/evaluate';
-import type { Formula } from '../../scene/formula/formula';
+import { Evaluator, type Machine, type Value } from '../../scene/formula/evaluate';
+import type { Formula, Source } from '../../scene/formula/formula';
 import type { Operator } from '../../scene/formula/operators';
 
 /** Both are under what V8 takes in one function. */
@@ -71,7 +71,7 @@ class CodeWriter implements Machine<Local> {
 
   compile(formula: Formula): FormulaCode {
     const point = [this.newLocal(), this.newLocal(), this.newLocal()];
-    this.write(read(evaluateOn(this, formula, point)), END);
+    this.write(read(new Evaluator<Local>(this).valueOf(formula, point)), END);
     const locals = vector([[...unsigned(this.localCount - point.length), F64]]);
     return { body: locals.concat(this.code), steps: this.steps + 1 };
   }
@@ -90,6 +90,10 @@ class CodeWriter implements Machine<Local> {
       [...operands.flatMap(read), ...INSTRUCTIONS[operator as keyof typeof INSTRUCTIONS]],
       1,
     );
+  }
+
+  sample(source: Source): Operand {
+    throw new LimitError(`a function cannot sample ${source.kind}`);
   }
 
   choose(test: Local, ifNegative: () => Operand, otherwise: () => Operand): Operand {

@@ -2,7 +2,7 @@
 // Given only numbers it is an interpreter; given a machine that writes code, it is a compiler that inlines and folds.
 
 import { LimitError } from '../../runtime/errors';
-import type { Formula, Loop, Operation, Term } from './formula';
+import type { Formula, Loop, Operation, Source, Term } from './formula';
 import { OPERATORS, type Operator } from './operators';
 
 const MAX_STEPS = 20_000_000;
@@ -15,6 +15,7 @@ export type Value<Unknown> = number | Unknown;
 /** Does what cannot be done until the unknown values are known. */
 export interface Machine<Unknown> {
   operate(operator: Operator, operands: readonly Value<Unknown>[]): Value<Unknown>;
+  sample(source: Source, point: readonly Value<Unknown>[]): Value<Unknown>;
   choose(test: Unknown, ifNegative: () => Value<Unknown>, otherwise: () => Value<Unknown>): Value<Unknown>;
   repeat(
     range: readonly [first: Value<Unknown>, last: Value<Unknown>],
@@ -23,26 +24,24 @@ export interface Machine<Unknown> {
   ): Value<Unknown>;
 }
 
-export function evaluate(formula: Formula, parameters: readonly number[]): number {
-  return new Evaluation<never>().value(formula.body, [...parameters]);
-}
-
-export function evaluateOn<Unknown>(
-  machine: Machine<Unknown>,
-  formula: Formula,
-  parameters: readonly Value<Unknown>[],
-): Value<Unknown> {
-  return new Evaluation(machine).value(formula.body, [...parameters]);
-}
-
-class Evaluation<Unknown> {
+export class Evaluator<Unknown> {
+  /** Over all its calls. */
+  totalSteps = 0;
   private steps = 0;
   private depth = 0;
 
-  /** Unknown values come only from a machine, so there is one wherever they are met. */
-  constructor(private readonly machine?: Machine<Unknown>) {}
+  /** Unknown values come only from a whole machine, so one that never gives any need only sample. */
+  constructor(private readonly machine: Machine<Unknown> | Pick<Machine<never>, 'sample'>) {}
 
-  value(term: Term, slots: Value<Unknown>[]): Value<Unknown> {
+  valueOf(formula: Formula, parameters: readonly Value<Unknown>[]): Value<Unknown> {
+    this.steps = 0;
+    this.depth = 0;
+    const value = this.value(formula.body, [...parameters]);
+    this.totalSteps += this.steps;
+    return value;
+  }
+
+  private value(term: Term, slots: Value<Unknown>[]): Value<Unknown> {
     if (++this.steps > MAX_STEPS) throw new LimitError(`a function is past the limit of ${MAX_STEPS} steps`);
     if (typeof term === 'number') return term;
     if (term.kind === 'variable') return slots[term.slot];
@@ -53,6 +52,8 @@ class Evaluation<Unknown> {
     if (term.kind === 'operation') result = this.operation(term, slots);
     else if (term.kind === 'loop') result = this.loop(term, slots);
     else if (term.kind === 'call') result = this.value(term.formula.body, this.values(term.operands, slots));
+    else if (term.kind === 'sample')
+      result = (this.machine as Machine<Unknown>).sample(term.source, this.values(term.operands, slots));
     else {
       const test = this.value(term.test, slots);
       result =
@@ -96,7 +97,7 @@ class Evaluation<Unknown> {
     const last = this.value(loop.last, slots);
     let running = this.values(loop.starts, slots);
     if (
-      this.machine &&
+      'repeat' in this.machine &&
       !(typeof first === 'number' && typeof last === 'number' && last - first < MAX_UNROLLED)
     )
       return this.machine.repeat([first, last], running, step);

@@ -6,7 +6,7 @@ export interface Formula {
   body: Term;
 }
 
-export type Term = number | Variable | Operation | Choice | Call | Loop;
+export type Term = number | Variable | Operation | Choice | Call | Loop | Sample;
 
 /** A formula's parameters fill the first slots, and its loops use later ones. */
 export interface Variable {
@@ -46,6 +46,20 @@ export interface Loop {
   last: Term;
   starts: readonly Term[];
   steps: readonly Term[];
+}
+
+/** What the kernel's textures give at a point. */
+export interface Sample {
+  kind: 'sample';
+  source: Source;
+  operands: readonly Term[];
+}
+
+export type Source = { kind: 'noise'; style: { readonly generator: 1 | 2 | 3 } };
+
+/** The source as a function of x, y and z. */
+export function sampling(source: Source): Formula {
+  return { parameterCount: 3, body: { kind: 'sample', source, operands: [0, 1, 2].map(variable) } };
 }
 
 export function variable(slot: number): Variable {

@@ -24,7 +24,7 @@ const COMPARISONS: ReadonlyMap<string, Operator> = new Map<string, Operator>([
 const both: Operator = (a, b) => Number(isTrue(a) && isTrue(b));
 const either: Operator = (a, b) => Number(isTrue(a) || isTrue(b));
 
-const MEMBERS: Readonly<Record<string, number>> = {
+export const MEMBERS: Readonly<Record<string, number>> = {
   x: 0,
   y: 1,
   z: 2,

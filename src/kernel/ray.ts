@@ -2,9 +2,11 @@ import { nextAxis, Vec3, vec3In } from './math/vec3';
 import { borrowBytes } from './memory/scratch';
 import { Surface } from './shading/surface';
 import { Shape } from './shapes/shape';
-import { Faces, Nesting } from './shared/kinds';
+import { Faces, Nesting, RayKind } from './shared/kinds';
 
 export const FARTHEST_HIT: f64 = 1e30;
+/** Hits whose distances differ by no more than this share are in one place. */
+export const SAME_PLACE = 1e-10;
 
 /** A ray with a unit direction, and the nearest hit found on it so far. */
 @unmanaged
@@ -21,7 +23,7 @@ export class Ray {
 
   /** A shape that this ray is known to miss, as a rule the one that it leaves. */
   skipped: Shape | null = null;
-  /** Which of a shape's sets of faces applies: 0 for sight, `SHADOW_FACES` for shadows. */
+  /** Its `RayKind`, which says which of a shape's sets of faces applies. */
   faceShift: u32 = 0;
 
   /** It asks only whether an opaque shape is in the way. */
@@ -95,7 +97,7 @@ export class Ray {
     this.tMin = tMin;
     this.tMax = FARTHEST_HIT;
     this.skipped = null;
-    this.faceShift = 0;
+    this.faceShift = RayKind.Image;
     this.stopsAtAnyHit = false;
     this.shearZ = 0;
     return this;
@@ -123,6 +125,18 @@ export class Ray {
 
   @inline facesOf(shape: Shape): u32 {
     return <u32>shape.faces >> this.faceShift;
+  }
+
+  @inline sees(shape: Shape): bool {
+    return (this.facesOf(shape) & Faces.Both) !== 0;
+  }
+
+  /** A ray of the same line, span and kind, to search within a compound shape. */
+  @inline twin(): Ray {
+    const twin = createRay(this.origin, this.direction, this.tMin);
+    twin.tMax = this.tMax;
+    twin.faceShift = this.faceShift;
+    return twin;
   }
 
   @inline prepareShear(): void {

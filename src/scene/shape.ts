@@ -1,9 +1,11 @@
 import type { FacetStyle } from './facet-style';
+import type { FunctionShape } from './formula/shape';
 import type { Material } from './material';
 import type { Matrix } from './matrix';
 import type { MediaMaterial } from './media-material';
 import type { PhysicalMaterial } from './physical-material';
 import type { Retouch } from './retouch';
+import type { Algebraic, Blob, Combination, Quadric, Solid } from './solids';
 import type { Wave } from './texture';
 import type { Vec3 } from './vector';
 
@@ -13,14 +15,26 @@ export type Sides = 'both' | 'front' | 'back';
 /** Each shading model takes one kind. */
 export type AnyMaterial = Material | PhysicalMaterial | MediaMaterial;
 
-interface ShapeBase {
+/** Kinds of ray, as bits that add up to a set. A ray that goes on through a surface stays of its kind. */
+export enum HiddenFrom {
+  Image = 1,
+  Shadows = 4,
+  Reflections = 16,
+  Bounces = 64,
+}
+
+export interface ShapeBase {
   /** Default: that of the nearest instance round it that has one. */
   facetStyle?: FacetStyle;
   /** Default: that of the nearest instance round it that has one. */
   material?: AnyMaterial;
   /** Default: both. */
   sides?: Sides;
+  /** The `HiddenFrom` kinds of ray that pass through it. Default: none. */
+  hiddenFrom?: number;
 }
+
+export type Compound = Omit<ShapeBase, 'sides'>;
 
 export interface Sphere extends ShapeBase {
   kind: 'sphere';
@@ -28,13 +42,15 @@ export interface Sphere extends ShapeBase {
   radius: number;
 }
 
-/** A cone or cylinder with open ends. */
+/** A cone or cylinder. */
 export interface Cone extends ShapeBase {
   kind: 'cone';
   base: Vec3;
   baseRadius: number;
   apex: Vec3;
   apexRadius: number;
+  /** Default: its ends are open. */
+  isCapped?: boolean;
 }
 
 export interface Box extends ShapeBase {
@@ -56,13 +72,6 @@ export interface Torus extends ShapeBase {
   axis: Vec3;
   ringRadius: number;
   tubeRadius: number;
-}
-
-/** Where the sum of `strength · (1 − d²/radius²)²`, over the balls within their radius, equals the threshold. */
-export interface Blob extends ShapeBase {
-  kind: 'blob';
-  threshold: number;
-  balls: readonly { center: Vec3; radius: number; strength: number }[];
 }
 
 /** Convex or not. `positions` and `normals` hold x, y and z for each corner in turn. */
@@ -90,6 +99,8 @@ export interface MeshData {
 
 export interface Mesh extends ShapeBase, MeshData {
   kind: 'mesh';
+  /** For the layered model: each vertex's place in a list of materials that blend, or −1 for the mesh's own. */
+  vertexMaterials?: { list: readonly AnyMaterial[]; places: ArrayLike<number> };
 }
 
 /** The points `center + a·u + b·v` whose `√(a² + b²)` lies between the radii. Its front faces along `u × v`. */
@@ -113,7 +124,7 @@ export interface Fractal extends ShapeBase {
 }
 
 /** Shapes placed by a transform. Instances that share one `shapes` array share its memory. */
-export interface Instance extends Pick<ShapeBase, 'facetStyle' | 'material'> {
+export interface Instance extends Compound {
   kind: 'instance';
   shapes: readonly Shape[];
   worldFromObject: Matrix;
@@ -123,24 +134,28 @@ export interface Instance extends Pick<ShapeBase, 'facetStyle' | 'material'> {
   retouches?: readonly Retouch[];
 }
 
-/**
- * Constructive solid geometry. A point of a ray is within an operand if the ray next leaves it through the back of a
- * surface, so open surfaces that together enclose a space are a solid too. A difference takes all later operands from
- * the first. Each face keeps its own operand's material.
- */
-export interface Combination extends Pick<ShapeBase, 'facetStyle' | 'material'> {
-  kind: 'combination';
-  operation: 'union' | 'intersection' | 'difference';
-  operands: readonly (readonly Shape[])[];
-}
-
 export type Shape =
-  Sphere | Cone | Box | Plane | Torus | Blob | Polygon | Mesh | Ring | Fractal | Instance | Combination;
+  | Sphere
+  | Cone
+  | Box
+  | Plane
+  | Torus
+  | Blob
+  | Quadric
+  | Algebraic
+  | Polygon
+  | Mesh
+  | Ring
+  | Fractal
+  | FunctionShape
+  | Instance
+  | Solid
+  | Combination;
 
-/** The lists of shapes that a shape holds. */
+/** The lists of shapes that a shape shows. */
 export function partsOf(shape: Shape): readonly (readonly Shape[])[] {
-  if (shape.kind === 'instance') return [shape.shapes];
-  return shape.kind === 'combination' ? shape.operands : [];
+  if (shape.kind === 'instance' || shape.kind === 'solid') return [shape.shapes];
+  return shape.kind === 'combination' ? [...shape.operands, ...(shape.without ? [shape.without] : [])] : [];
 }
 
 /** Spheres, triangles and the like in one scene. */

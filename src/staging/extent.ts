@@ -1,5 +1,7 @@
+import { cornersOf, isEmpty, isEndless } from '../scene/bounds';
 import { transformPoint } from '../scene/matrix';
-import type { Shape } from '../scene/shape';
+import { partsOf, type Shape } from '../scene/shape';
+import { boundsOfShape } from '../scene/shape-bounds';
 import { add, length, type Vec3 } from '../scene/vector';
 
 /** 49 directions with small whole coordinates, none opposite another. Their extremes bound a ball to within 4%. */
@@ -51,9 +53,8 @@ export function outermostPoints(
     if (shape.kind === 'instance') {
       for (const point of outermostPoints(shape.shapes, known))
         extremes.add(...transformPoint(shape.worldFromObject, point));
-    } else if (shape.kind === 'combination') {
-      const bounding = shape.operation === 'union' ? shape.operands : shape.operands.slice(0, 1);
-      for (const point of bounding.flatMap((operand) => outermostPoints(operand, known)))
+    } else if (shape.kind === 'solid' || (shape.kind === 'combination' && shape.operation === 'union')) {
+      for (const point of partsOf(shape).flatMap((part) => outermostPoints(part, known)))
         extremes.add(...point);
     } else if (shape.kind === 'mesh' || shape.kind === 'polygon') {
       addVertices(extremes, shape.positions, shape.kind === 'mesh' ? shape.indices : undefined);
@@ -84,9 +85,7 @@ function addVertices(extremes: Extremes, positions: ArrayLike<number>, indices?:
   }
 }
 
-function ballsRound(
-  shape: Exclude<Shape, { kind: 'instance' | 'combination' | 'mesh' | 'polygon' }>,
-): [center: Vec3, radius: number][] {
+function ballsRound(shape: Shape): [center: Vec3, radius: number][] {
   switch (shape.kind) {
     case 'sphere':
       return [[shape.center, shape.radius]];
@@ -97,19 +96,10 @@ function ballsRound(
       ];
     case 'ring':
       return [[shape.center, shape.outerRadius * Math.max(length(shape.u), length(shape.v))]];
-    case 'box':
-      return [0, 1, 2, 3, 4, 5, 6, 7].map((corner) => {
-        const [x, y, z] = [0, 1, 2].map((axis) => (corner & (1 << axis) ? shape.max : shape.min)[axis]);
-        return [[x, y, z], 0];
-      });
-    case 'plane':
-      return [];
-    case 'torus':
-      return [[shape.center, shape.ringRadius + shape.tubeRadius]];
-    case 'blob':
-      return shape.balls.map(({ center, radius }) => [center, radius]);
-    case 'fractal':
-      return shape.corners.map((corner) => [corner, 0]);
+    default: {
+      const bounds = boundsOfShape(shape);
+      return isEmpty(bounds) || isEndless(bounds) ? [] : cornersOf(bounds).map((corner) => [corner, 0]);
+    }
   }
 }
 

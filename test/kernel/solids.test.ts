@@ -192,5 +192,5 @@ test('instances nested past the limit are refused', () => {
       ? [{ kind: 'sphere', center: [0, 0, 0], radius: 1 }]
       : [{ kind: 'instance', shapes: nested(depth - 1), worldFromObject: mat4.create() }];
   expect(casterFor(nested(40))([0, 0, 3], [0, 0, -1])).toBe(2);
-  expect(() => casterFor(nested(41))).toThrow('limit of 40 levels');
+  expect(() => casterFor(nested(101))).toThrow('limit of 100 levels');
 });

@@ -36,7 +36,7 @@ export function nearestHit(root: Node, ray: Ray): Shape | null {
         child = isInOrder ? node.child(first) : node.child(second);
         continue;
       }
-      top = top.pushInOrder(node, slabRay, entered);
+      top = top.pushInOrder(node, slabRay, entered, top);
     } else if (
       shapeOf(child).isSimple
         ? inline.always(intersectSimpleShape(shapeOf(child), ray))

@@ -24,13 +24,13 @@ export class Pending {
     return this.above;
   }
 
-  /** Pushes the children that the last test entered, with the nearest on top. */
-  @inline pushInOrder(node: Node, slabRay: SlabRay, entered: i32): Pending {
+  /** Pushes the children that the last test entered, so that all from `sorted` up have the nearest on top. */
+  @inline pushInOrder(node: Node, slabRay: SlabRay, entered: i32, sorted: Pending): Pending {
     let top: Pending = this;
     for (; entered !== 0; entered &= entered - 1) {
       const entry = slabRay.entryOf(ctz(entered));
       let place = top;
-      for (; place !== this && place.below.entry < entry; place = place.below) {
+      for (; place !== sorted && place.below.entry < entry; place = place.below) {
         place.push(place.below.child, place.below.entry);
       }
       place.push(node.child(ctz(entered)), entry);

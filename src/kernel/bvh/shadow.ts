@@ -1,6 +1,6 @@
 import { isBlack, white } from '../math/color';
 import { borrow, borrowBytes, markScratch, releaseScratch } from '../memory/scratch';
-import { Ray } from '../ray';
+import { Ray, SAME_PLACE } from '../ray';
 import { PhysicalMaterial } from '../shading/physical/material';
 import { cutoutTransmission } from '../shading/physical/mesh-point';
 import { intersectShape, intersectSimpleShape } from '../shapes/dispatch';
@@ -8,9 +8,6 @@ import { Shape } from '../shapes/shape';
 import { MAX_TREE_DEPTH } from './build';
 import { isLeaf, leafOf, Node, shapeOf } from './node';
 import { SlabRay } from './slab-test';
-
-/** Hits whose distances differ by no more than this share are one. */
-const SAME_PLACE = 1e-10;
 
 let filtersMet: u32 = 0;
 

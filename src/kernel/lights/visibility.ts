@@ -5,8 +5,8 @@ import { borrow, borrowBytes } from '../memory/scratch';
 import { Ray } from '../ray';
 import { Hit } from '../shading/hit';
 import { intersectShape } from '../shapes/dispatch';
-import { SHADOW_FACES, Shape } from '../shapes/shape';
-import { Counter } from '../shared/kinds';
+import { Shape } from '../shapes/shape';
+import { Counter, RayKind } from '../shared/kinds';
 import { world } from '../world';
 import { Light } from './light';
 
@@ -24,7 +24,7 @@ export function startOccluderCache(): void {
 export function visibility(hit: Hit, light: Light, ray: Ray, filtersAtExit: bool): v128 {
   count(Counter.ShadowRays);
   ray.skipped = hit.shapeBehind(ray.direction);
-  ray.faceShift = SHADOW_FACES;
+  ray.faceShift = RayKind.Shadow;
   ray.stopsAtAnyHit = true;
   ray.shearZ = 0;
 
@@ -42,7 +42,7 @@ export function visibility(hit: Hit, light: Light, ray: Ray, filtersAtExit: bool
 /** The share of the light from far away that comes down a ray. */
 export function transmissionAlong(ray: Ray): v128 {
   count(Counter.ShadowRays);
-  ray.faceShift = SHADOW_FACES;
+  ray.faceShift = RayKind.Shadow;
   ray.stopsAtAnyHit = true;
   const passage = borrow<Passage>();
   passage.filtersAtExit = true;

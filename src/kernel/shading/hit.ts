@@ -82,7 +82,7 @@ export class Hit {
 
   /** This shape, if a ray that leaves it this way cannot meet it again. */
   @inline shapeBehind(direction: Vec3): Shape | null {
-    return this.shape.isFlat || (this.shape.isSimple && this.geometricNormal.dot(direction) > 0)
+    return this.shape.isFlat || (this.shape.isConvex && this.geometricNormal.dot(direction) > 0)
       ? this.shape
       : null;
   }
@@ -92,11 +92,20 @@ export function findHit(tree: Node, ray: Ray, depth: i32): Hit | null {
   const shape = nearestHit(tree, ray);
   if (shape === null) return null;
   if (depth === 1) count(Counter.EyeHits);
+  const hit = inline.always(describeHit(shape, ray));
+  const point = hit.point;
+  const magnitude = abs(point.x) + abs(point.y) + abs(point.z) + ray.tMax;
+  hit.depth = depth;
+  hit.clearance = greater(world.shading.nearestHit, RELATIVE_CLEARANCE * magnitude);
+  return hit;
+}
 
+/** All but the depth and the clearance of the hit at which a ray ends. */
+export function describeHit(shape: Shape, ray: Ray): Hit {
   const hit = borrow<Hit>();
   const point = ray.at(ray.tMax);
   const leaf = ray.leafIn(shape);
-  const ownFromWorld = shape.isCompound ? transformToLeaf(shape, ray) : null;
+  const ownFromWorld = shape.isCompound ? transformToStep(shape, ray, 0) : null;
   const ownPoint = ownFromWorld === null ? point : ownFromWorld.point(point);
   const normal = inline.always(geometricNormal(leaf, ownPoint, ray));
   const smooth = inline.always(smoothNormal(leaf, ray, normal));
@@ -115,16 +124,21 @@ export function findHit(tree: Node, ray: Ray, depth: i32): Hit | null {
   hit.ray = ray;
   hit.u = ray.u;
   hit.v = ray.v;
-  hit.depth = depth;
-  const magnitude = abs(point.x) + abs(point.y) + abs(point.z) + ray.tMax;
-  hit.clearance = greater(world.shading.nearestHit, RELATIVE_CLEARANCE * magnitude);
   return hit;
 }
 
-/** Null if there is no instance on the way. */
-function transformToLeaf(shape: Shape, ray: Ray): Transform | null {
+/** To the space of the list that holds the shape whose surface was hit. Null if that is the world's. */
+export function materialFromWorld(hit: Hit): Transform | null {
+  if (hit.ownFromWorld === null || hit.leaf.surface !== null) return hit.ownFromWorld;
+  let bearer = 1;
+  while (bearer < hit.ray.trailLength && hit.ray.trail(bearer).surface === null) bearer++;
+  return transformToStep(hit.shape, hit.ray, bearer);
+}
+
+/** To the space of the list that holds a step of the trail. Null if there is no instance on the way. */
+function transformToStep(shape: Shape, ray: Ray, target: i32): Transform | null {
   let transform: Transform | null = null;
-  for (let step = ray.trailLength; step > 0; step--) {
+  for (let step = ray.trailLength; step > target; step--) {
     const holder = step === ray.trailLength ? shape : ray.trail(step);
     if (<ShapeKind>holder.kind !== ShapeKind.Instance) continue;
     const objectFromWorld = changetype<Instance>(holder).objectFromWorld;

@@ -1,141 +1,162 @@
-import { addToGroup } from '../bvh/group';
-import { greater, lesser } from '../math/scalar';
-import { Vec3, vec3, vec3In } from '../math/vec3';
-import { keep } from '../memory/arena';
+import { searchAt } from '../bvh/containment';
+import { addToGroup, Group } from '../bvh/group';
+import { isLeaf, leafOf, Node, shapeOf } from '../bvh/node';
+import { Pending } from '../bvh/pending';
+import { SlabRay } from '../bvh/slab-test';
+import { lesser } from '../math/scalar';
+import { Vec3, vec3 } from '../math/vec3';
 import { borrow, borrowBytes, markScratch, releaseScratch } from '../memory/scratch';
 import { FARTHEST_HIT, Ray } from '../ray';
 import { Faces } from '../shared/kinds';
+import { BlobPart, CHORD_BYTES, Chord } from './blob-part';
 import { Quartic } from './implicit';
 import { createShape, Shape, ShapeKind } from './shape';
 
-@unmanaged
-class Ball {
-  x: f64 = 0;
-  y: f64 = 0;
-  z: f64 = 0;
-  radius: f64 = 0;
-  strength: f64 = 0;
+/** How many chords a ray can hold at once. Parts past that, all in one place, add nothing to the field. */
+const MOST_CHORDS = 20_000;
+/** Keeps a box's distance, in single precision, on the near side of the true one. */
+const SHORT = 1 - 1e-5;
 
-  @inline get center(): Vec3 {
-    return vec3In(this, offsetof<Ball>('x'));
+/** The parts that a ray runs through, found in order and only as far as it gets. */
+@unmanaged
+class Sweep {
+  slabRay!: SlabRay;
+  ray!: Ray;
+  /** The boxes that are still to be opened, with the nearest on top. */
+  bottom!: Pending;
+  top!: Pending;
+  chords: usize = 0;
+  chordsEnd: usize = 0;
+  chordsLimit: usize = 0;
+
+  open(node: Node): void {
+    this.top = this.top.pushInOrder(node, this.slabRay, this.slabRay.test(node, this.ray), this.bottom);
   }
 
-  /** The ball's field is this times (d² − radius²)². */
-  @inline get weight(): f64 {
-    return this.strength / (this.radius * this.radius * this.radius * this.radius);
+  /** The first place after `t` where the ray enters or leaves a part. Chords that end by `t` are dropped. */
+  nextEdge(t: f64): f64 {
+    let next = FARTHEST_HIT;
+    let address = this.chords;
+    while (true) {
+      while (address < this.chordsEnd) {
+        const chord = changetype<Chord>(address);
+        if (chord.exit > t) {
+          next = lesser(next, chord.entry > t ? chord.entry : chord.exit);
+          address += CHORD_BYTES;
+        } else {
+          this.chordsEnd -= CHORD_BYTES;
+          for (let offset: usize = 0; offset < CHORD_BYTES; offset += sizeof<v128>())
+            v128.store(address + offset, v128.load(this.chordsEnd + offset));
+        }
+      }
+      if (this.top === this.bottom || <f64>reinterpret<f32>(this.top.below.entry) * SHORT >= next)
+        return next;
+      this.openNearest();
+    }
+  }
+
+  private openNearest(): void {
+    this.top = this.top.below;
+    const child = this.top.child;
+    if (!isLeaf(child)) this.open(changetype<Node>(child));
+    else if (this.chordsEnd + 3 * CHORD_BYTES <= this.chordsLimit) {
+      const mark = markScratch();
+      this.chordsEnd = changetype<BlobPart>(shapeOf(child)).writeChords(this.ray, this.chordsEnd);
+      releaseScratch(mark);
+    }
   }
 }
 
-/** Where a ray runs through a ball. */
-@unmanaged
-class Chord {
-  entry: f64 = 0;
-  exit: f64 = 0;
-  weight: f64 = 0;
-}
-
-const CHORD_BYTES: usize = 32;
-
-/** Soft objects (Wyvill, McPheeters and Wyvill, 1986). Between any two balls' edges, the field along a ray is a quartic. */
+/** Soft objects (Wyvill, McPheeters and Wyvill, 1986). Between any two parts' edges, the field along a ray is a quartic. */
 @unmanaged
 export class Blob extends Shape {
   threshold: f64 = 0;
-  balls: usize = 0;
-  ballCount: i32 = 0;
-
-  @inline ball(index: i32): Ball {
-    return changetype<Ball>(this.balls + <usize>index * offsetof<Ball>());
-  }
+  parts!: Group;
+  /** Some part has a surface of its own. */
+  isMotley: bool = false;
 
   intersect(ray: Ray): bool {
     const mark = markScratch();
-    const chords = this.borrowChords(ray);
-    const chordsEnd = markScratch();
+    const sweep = this.startSweep(ray);
+    const quartic = borrow<Quartic>();
     let isHit: bool = false;
-    let start = nextEdge(chords, chordsEnd, -FARTHEST_HIT);
-    while (!isHit && start < lesser(ray.tMax, FARTHEST_HIT)) {
-      const end = nextEdge(chords, chordsEnd, start);
-      if (end > ray.tMin && end < FARTHEST_HIT)
-        isHit = this.intersectBetween(ray, chords, chordsEnd, start, end);
-      releaseScratch(chordsEnd);
+    let start = ray.tMin;
+    while (!isHit && start <= ray.tMax) {
+      const end = sweep.nextEdge(start);
+      if (end >= FARTHEST_HIT) break;
+      const middle = (start + end) / 2;
+      let most: f64 = 0;
+      quartic.setConstant(this.threshold);
+      for (let address = sweep.chords; address < sweep.chordsEnd; address += CHORD_BYTES) {
+        const chord = changetype<Chord>(address);
+        if (chord.entry > start) continue;
+        const s = middle - chord.tZero;
+        quartic.addSquared(-chord.strength, chord.a, chord.a * s, chord.a * s * s + chord.c);
+        if (chord.strength > 0) most += chord.strength * chord.c * chord.c;
+      }
+      isHit = most > this.threshold && quartic.intersect(this, ray, middle, start - middle, end - middle);
       start = end;
     }
     releaseScratch(mark);
     return isHit;
   }
 
-  /** They lie from the address returned to the top of the scratch memory. */
-  private borrowChords(ray: Ray): usize {
-    const chords = markScratch();
-    for (let index = 0; index < this.ballCount; index++) {
-      const ball = this.ball(index);
-      const mark = markScratch();
-      const tClosest = ball.center.minus(ray.origin).dot(ray.direction);
-      const miss = ray.at(tClosest).minus(ball.center);
-      const halfChord = sqrt(greater<f64>(0, ball.radius * ball.radius - miss.dot(miss)));
-      releaseScratch(mark);
-      if (halfChord === 0 || tClosest + halfChord < ray.tMin) continue;
-      const chord = changetype<Chord>(borrowBytes(CHORD_BYTES));
-      chord.entry = tClosest - halfChord;
-      chord.exit = tClosest + halfChord;
-      chord.weight = ball.weight;
-    }
-    return chords;
+  private startSweep(ray: Ray): Sweep {
+    const count = this.parts.count;
+    const sweep = borrow<Sweep>();
+    sweep.ray = ray;
+    sweep.slabRay = borrow<SlabRay>();
+    sweep.slabRay.follow(ray, leafOf(null));
+    // Parts past the ray's end still cut its last stretch short, so that a root does not depend on that end.
+    sweep.slabRay.shortenTo(FARTHEST_HIT);
+    sweep.bottom = changetype<Pending>(borrowBytes((<usize>count * offsetof<Pending>() + 15) & ~15));
+    sweep.top = sweep.bottom;
+    sweep.chords = borrowBytes(<usize>lesser(3 * count, MOST_CHORDS) * CHORD_BYTES);
+    sweep.chordsEnd = sweep.chords;
+    sweep.chordsLimit = markScratch();
+    sweep.open(this.parts.root);
+    return sweep;
   }
 
-  private intersectBetween(ray: Ray, chords: usize, chordsEnd: usize, start: f64, end: f64): bool {
-    const middle = (start + end) / 2;
-    const quartic = borrow<Quartic>().setConstant(this.threshold);
-    for (let address = chords; address < chordsEnd; address += CHORD_BYTES) {
-      const chord = changetype<Chord>(address);
-      if (chord.entry > start || chord.exit < end) continue;
-      quartic.addSquared(
-        -chord.weight,
-        middle - (chord.entry + chord.exit) / 2,
-        (middle - chord.entry) * (middle - chord.exit),
-      );
+  contains(point: Vec3): bool {
+    const search = searchAt(this.parts, point);
+    const mark = markScratch();
+    let field: f64 = 0;
+    for (let part = search.next(); part !== null; part = search.next()) {
+      field += changetype<BlobPart>(part).fieldAt(point);
+      releaseScratch(mark);
     }
-    return quartic.fourth !== 0 && quartic.intersect(this, ray, middle, end - middle);
+    return field > this.threshold;
   }
 
   normalAt(point: Vec3): Vec3 {
     const sum = vec3(0, 0, 0);
+    const end = markScratch();
+    const search = searchAt(this.parts, point);
     const mark = markScratch();
-    for (let index = 0; index < this.ballCount; index++) {
-      const ball = this.ball(index);
-      const offset = point.minus(ball.center);
-      sum.copy(
-        sum.plusScaled(offset, ball.weight * greater<f64>(0, ball.radius * ball.radius - offset.dot(offset))),
-      );
+    for (let part = search.next(); part !== null; part = search.next()) {
+      sum.copy(sum.plus(changetype<BlobPart>(part).fallAt(point)));
       releaseScratch(mark);
     }
+    releaseScratch(end);
     return sum.unit();
   }
 }
 
-/** The first place after `t` where the ray enters or leaves a ball. */
-function nextEdge(chords: usize, chordsEnd: usize, t: f64): f64 {
-  let next = FARTHEST_HIT;
-  for (let address = chords; address < chordsEnd; address += CHORD_BYTES) {
-    const chord = changetype<Chord>(address);
-    if (chord.exit > t) next = lesser(next, chord.entry > t ? chord.entry : chord.exit);
-  }
-  return next;
-}
-
-/** `balls` holds a centre, a radius and a strength for each. */
-export function addBlob(material: usize, faces: Faces, threshold: f64, balls: usize, ballCount: i32): void {
-  if (ballCount === 0) return;
+/** `partsAddress` is that of a group which `addBlobPart` has filled. */
+export function addBlob(
+  material: usize,
+  faces: Faces,
+  threshold: f64,
+  partsAddress: usize,
+  isMotley: bool,
+): void {
+  const parts = changetype<Group>(partsAddress);
+  if (parts.count === 0) return;
   const blob = createShape<Blob>(ShapeKind.Blob, material, faces);
   blob.threshold = threshold;
-  blob.balls = keep(balls, <usize>ballCount * offsetof<Ball>());
-  blob.ballCount = ballCount;
-  let min = f32x4.splat(Infinity);
-  let max = f32x4.splat(-Infinity);
-  for (let index = 0; index < ballCount; index++) {
-    const reach = f32x4.splat(<f32>blob.ball(index).radius);
-    min = f32x4.pmin(min, f32x4.sub(blob.ball(index).center.toFloats(), reach));
-    max = f32x4.pmax(max, f32x4.add(blob.ball(index).center.toFloats(), reach));
-  }
-  addToGroup(blob, min, max);
+  blob.parts = parts;
+  blob.isMotley = isMotley;
+  blob.isOpaque = blob.isOpaque && parts.isOpaque;
+  addToGroup(blob, parts.min, parts.max);
 }

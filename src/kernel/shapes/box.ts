@@ -1,8 +1,10 @@
 import { addToGroup } from '../bvh/group';
 import { Vec3, vec3, vec3At, vec3In } from '../math/vec3';
-import { FARTHEST_HIT, Ray } from '../ray';
+import { markScratch, releaseScratch } from '../memory/scratch';
+import { Ray } from '../ray';
 import { Faces } from '../shared/kinds';
 import { createShape, Shape, ShapeKind } from './shape';
+import { Stretch, wholeLine } from './stretch';
 
 @unmanaged
 export class Box extends Shape {
@@ -22,19 +24,26 @@ export class Box extends Shape {
   }
 
   intersect(ray: Ray): bool {
-    let entry = -FARTHEST_HIT;
-    let exit = FARTHEST_HIT;
-    for (let axis: usize = 0; axis < 3; axis++) {
-      const inverse = 1 / ray.direction.along(axis);
-      const toMin = (this.min.along(axis) - ray.origin.along(axis)) * inverse;
-      const toMax = (this.max.along(axis) - ray.origin.along(axis)) * inverse;
-      // A ray in the plane of a face gives NaN, which changes neither.
-      const near = inverse < 0 ? toMax : toMin;
-      const far = inverse < 0 ? toMin : toMax;
-      if (near > entry) entry = near;
-      if (far < exit) exit = far;
-    }
-    return entry <= exit && (ray.tryEndAt(this, entry, false) || ray.tryEndAt(this, exit, true));
+    const mark = markScratch();
+    const within = wholeLine();
+    this.narrow(within, ray);
+    releaseScratch(mark);
+    const exit = within.end;
+    return (
+      within.start <= exit && (ray.tryEndAt(this, within.start, false) || ray.tryEndAt(this, exit, true))
+    );
+  }
+
+  /** Leaves the part of a stretch of the ray that is in the box. */
+  @inline narrow(stretch: Stretch, ray: Ray): void {
+    stretch.narrowBetween(ray.originX, ray.directionX, this.minX, this.maxX);
+    stretch.narrowBetween(ray.originY, ray.directionY, this.minY, this.maxY);
+    stretch.narrowBetween(ray.originZ, ray.directionZ, this.minZ, this.maxZ);
+  }
+
+  contains(p: Vec3): bool {
+    const isLevel = p.y >= this.minY && p.y <= this.maxY;
+    return isLevel && p.x >= this.minX && p.x <= this.maxX && p.z >= this.minZ && p.z <= this.maxZ;
   }
 
   /** That of the nearest face. */

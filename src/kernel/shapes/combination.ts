@@ -1,145 +1,185 @@
-// Constructive solid geometry, by walking the operands' surfaces in the order in which a ray meets them.
+// Constructive solid geometry. A hit on one operand counts if the others allow it: those that are kept must hold the
+// point, and those that are cut away must not. The point that is tested lies just off the surface, on the side that
+// the hit would bound, so that a cut flush with a face leaves no skin.
 
-import { addToGroup, Group } from '../bvh/group';
-import { nearestHit } from '../bvh/nearest-hit';
-import { lesser } from '../math/scalar';
-import { keep } from '../memory/arena';
-import { borrowBytes, markScratch, releaseScratch } from '../memory/scratch';
-import { createRay, FARTHEST_HIT, Ray } from '../ray';
-import { Operation } from '../shared/kinds';
-import { createCompound, Shape, ShapeKind } from './shape';
+import { othersContain } from '../bvh/containment';
+import { Group } from '../bvh/group';
+import { greater, lesser } from '../math/scalar';
+import { Vec3 } from '../math/vec3';
+import { borrow, markScratch, releaseScratch } from '../memory/scratch';
+import { Ray, SAME_PLACE } from '../ray';
+import { Box } from './box';
+import { intersectShape, shapeContains } from './dispatch';
+import { Plane } from './plane';
+import { Shape } from './shape';
+import { Stretch } from './stretch';
 
-/** Hits this near each other, as a share of their distance, are in one place. */
-const SAME_PLACE = 1e-10;
-
-/** A ray's way through one operand. */
+/** A shape that the whole lies within. */
 @unmanaged
-class Walker {
-  group!: Group;
-  ray!: Ray;
-  /** What the ray meets next. */
-  shape: Shape | null = null;
-
-  @inline get isInside(): bool {
-    return this.shape !== null && this.ray.isExit;
-  }
-
-  advance(): void {
-    this.shape = nearestHit(this.group.root, this.ray);
-  }
+export class Operand {
+  shape!: Shape;
+  /** False for one that only clips. */
+  isSeen: bool = false;
+  next: Operand | null = null;
 }
 
-const WALKER_BYTES: usize = 16;
+/** The stretch of a ray in which a nearer hit may still lie. */
+@unmanaged
+class Search extends Stretch {
+  ray!: Ray;
+  /** A copy of the ray, for the operands. */
+  inner!: Ray;
+  /** The least distance that rounding cannot explain at the ray's origin. */
+  slack: f64 = 0;
+  isHit: bool = false;
+  /** The planes at which the stretch starts and ends, where they can be seen. */
+  entryPlane: Shape | null = null;
+  exitPlane: Shape | null = null;
+
+  @inline slackAt(t: f64): f64 {
+    return this.slack + SAME_PLACE * t;
+  }
+
+  @inline aimFrom(t: f64): Ray {
+    this.inner.tMin = t;
+    this.inner.tMax = this.end;
+    return this.inner;
+  }
+
+  /** Leaves the part of the stretch that is behind the plane. */
+  @inline narrowTo(plane: Plane, isSeen: bool): void {
+    const alignment = plane.normal.dot(this.ray.direction);
+    const depth = plane.offset - plane.normal.dot(this.ray.origin);
+    const t = depth / alignment;
+    if (alignment === 0) {
+      if (depth < 0) this.end = -1;
+    } else if (alignment < 0 && t > this.start) {
+      this.start = isSeen ? t : greater(this.start, t - this.slackAt(t));
+      this.entryPlane = isSeen ? plane : null;
+    } else if (alignment > 0 && t <= this.end) {
+      this.end = isSeen ? t : lesser(this.end, t + this.slackAt(t));
+      this.exitPlane = isSeen ? plane : null;
+    }
+  }
+
+  take(shape: Shape, t: f64, isExit: bool): void {
+    this.ray.takeHit(this.inner, shape, t);
+    this.ray.isExit = isExit;
+    this.end = t;
+    this.isHit = true;
+  }
+}
 
 /** See `Combination` in the scene model. */
 @unmanaged
 export class Combination extends Shape {
-  operation: Operation = Operation.Union;
-  groups: usize = 0;
-  operandCount: i32 = 0;
-
-  @inline group(operand: i32): Group {
-    return load<Group>(this.groups + <usize>operand * sizeof<usize>());
-  }
+  /** Half-spaces need no search: together they leave one stretch of a ray. */
+  planes: Operand | null = null;
+  kept: Operand | null = null;
+  /** What is cut away or, in a union, all that there is. */
+  cut: Group | null = null;
+  /** A box round the whole, where operands reach far past it. */
+  trim: Box | null = null;
+  isUnion: bool = false;
 
   intersect(ray: Ray): bool {
     const mark = markScratch();
-    const walkers = borrowBytes(<usize>this.operandCount * WALKER_BYTES);
-    const isHit = this.startWalkers(walkers, ray) && this.walk(walkers, ray);
+    const search = borrow<Search>();
+    search.ray = ray;
+    search.start = ray.tMin;
+    search.end = ray.tMax;
+    search.slack = SAME_PLACE * (abs(ray.originX) + abs(ray.originY) + abs(ray.originZ));
+    search.isHit = false;
+    search.entryPlane = null;
+    search.exitPlane = null;
+    const trim = this.trim;
+    if (trim !== null) trim.narrow(search, ray);
+    let operand = this.planes;
+    while (operand !== null && search.start <= search.end) {
+      search.narrowTo(changetype<Plane>(operand.shape), operand.isSeen && ray.sees(operand.shape));
+      operand = operand.next;
+    }
+    if (search.start <= search.end) this.searchStretch(search);
     releaseScratch(mark);
-    return isHit;
+    return search.isHit;
   }
 
-  /** Returns false as soon as the ray is seen to miss an operand that the whole lies within. */
-  private startWalkers(walkers: usize, ray: Ray): bool {
-    for (let operand = 0; operand < this.operandCount; operand++) {
-      const walker = walkerAt(walkers, operand);
-      walker.group = this.group(operand);
-      walker.ray = createRay(ray.origin, ray.direction, ray.tMin);
-      walker.advance();
-      if (walker.shape === null && this.liesWithin(operand)) return false;
+  contains(point: Vec3): bool {
+    const cut = this.cut;
+    if (!allContain(this.planes, null, point, null) || !allContain(this.kept, null, point, null))
+      return false;
+    return this.isUnion === (cut !== null && othersContain(cut, null, point, null));
+  }
+
+  private searchStretch(search: Search): void {
+    search.inner = search.ray.twin();
+    const entryPlane = search.entryPlane;
+    const exitPlane = search.exitPlane;
+    const end = search.end;
+    if (entryPlane !== null) {
+      if (this.allows(search, entryPlane, search.start, true)) {
+        search.take(entryPlane, search.start, false);
+        return;
+      }
+      search.start += search.slackAt(search.start);
     }
+    if (exitPlane !== null) search.end -= search.slackAt(end);
+
+    const isContent = search.ray.stopsAtAnyHit && this.isOpaque;
+    let operand = this.kept;
+    while (operand !== null) {
+      if (operand.isSeen && !this.searchKept(search, operand.shape)) return;
+      if (search.isHit && isContent) return;
+      operand = operand.next;
+    }
+    const cut = this.cut;
+    if (cut !== null) this.searchCut(search, cut);
+    if (exitPlane !== null && !search.isHit && this.allows(search, exitPlane, end, false))
+      search.take(exitPlane, end, true);
+  }
+
+  /** Returns false if the whole stretch lies outside the shape. */
+  private searchKept(search: Search, shape: Shape): bool {
+    const inner = search.aimFrom(search.start);
+    if (!intersectShape(shape, inner)) {
+      if (search.isHit || !shape.isSealed) return true;
+      const within = (search.start + lesser(search.end, search.start + 1)) / 2;
+      return shapeContains(shape, inner.at(within), inner.direction);
+    }
+    if (shape.isSealed && !inner.isExit)
+      search.start = greater(search.start, inner.tMax - search.slackAt(inner.tMax));
+    while (!this.allows(search, shape, inner.tMax, !inner.isExit)) {
+      if (!intersectShape(shape, search.aimFrom(inner.tMax + search.slackAt(inner.tMax)))) return true;
+    }
+    search.take(shape, inner.tMax, inner.isExit);
     return true;
   }
 
-  /** Surfaces in one place are crossed together, so that a cut flush with a face leaves no skin. */
-  private walk(walkers: usize, ray: Ray): bool {
-    while (true) {
-      const t = this.nearestDistance(walkers);
-      if (t > ray.tMax || t >= FARTHEST_HIT) return false;
-      const beyond = t * (1 + SAME_PLACE);
-      const wasInside = this.isInsideAt(walkers, -1);
-      const isCrossing = wasInside !== this.isInsideAt(walkers, beyond);
-      for (let operand = 0; operand < this.operandCount; operand++) {
-        const walker = walkerAt(walkers, operand);
-        const shape = walker.shape;
-        if (shape === null || walker.ray.tMax > beyond) continue;
-        if (isCrossing && (walker.isInside !== this.isTakenAway(operand)) === wasInside) {
-          ray.takeHit(walker.ray, shape, t);
-          ray.isExit = wasInside;
-          return true;
-        }
-        walker.ray.continuePast(beyond - t);
-        walker.advance();
-        if (walker.shape === null && this.liesWithin(operand) && !isCrossing) return false;
-      }
-    }
+  private searchCut(search: Search, cut: Group): void {
+    const inner = search.aimFrom(search.start);
+    let shape = cut.meet(inner, false);
+    while (shape !== null && !this.allows(search, shape, inner.tMax, inner.isExit))
+      shape = cut.meet(search.aimFrom(inner.tMax + search.slackAt(inner.tMax)), false);
+    if (shape !== null) search.take(shape, inner.tMax, inner.isExit === this.isUnion);
   }
 
-  private nearestDistance(walkers: usize): f64 {
-    let nearest = FARTHEST_HIT;
-    for (let operand = 0; operand < this.operandCount; operand++)
-      nearest = lesser(nearest, walkerAt(walkers, operand).ray.tMax);
-    return nearest;
-  }
-
-  /** Whether the ray is in the whole once it has crossed those of the walkers' hits that lie up to `t`. */
-  private isInsideAt(walkers: usize, t: f64): bool {
-    const isUnion = this.operation === Operation.Union;
-    for (let operand = 0; operand < this.operandCount; operand++) {
-      const walker = walkerAt(walkers, operand);
-      const isInside = walker.ray.tMax <= t ? !walker.isInside : walker.isInside;
-      if (isUnion ? isInside : isInside === this.isTakenAway(operand)) return isUnion;
-    }
-    return !isUnion;
-  }
-
-  @inline isTakenAway(operand: i32): bool {
-    return this.operation === Operation.Difference && operand > 0;
-  }
-
-  @inline liesWithin(operand: i32): bool {
-    return this.operation !== Operation.Union && !this.isTakenAway(operand);
+  /** Whether the other operands allow a hit on one, as seen from just beyond it or just before. */
+  private allows(search: Search, shape: Shape, t: f64, looksBeyond: bool): bool {
+    const mark = markScratch();
+    const heading = search.ray.direction;
+    const point = search.ray.at(looksBeyond ? t + search.slackAt(t) : t - search.slackAt(t));
+    const cut = this.cut;
+    const isAllowed =
+      allContain(this.kept, shape, point, heading) &&
+      (cut === null || !othersContain(cut, shape, point, heading));
+    releaseScratch(mark);
+    return isAllowed;
   }
 }
 
-function walkerAt(walkers: usize, operand: i32): Walker {
-  return changetype<Walker>(walkers + <usize>operand * WALKER_BYTES);
-}
-
-/** `groups` is an array of the operands' addresses. `surface` may be 0. */
-export function addCombination(surface: usize, operation: Operation, groups: usize, operandCount: i32): void {
-  let areOpaque: bool = true;
-  let areUnbound: bool = false;
-  let min = f32x4.splat(Infinity);
-  let max = f32x4.splat(-Infinity);
-  for (let operand = 0; operand < operandCount; operand++) {
-    const group = load<Group>(groups + <usize>operand * sizeof<usize>());
-    areOpaque = areOpaque && group.isOpaque;
-    areUnbound = areUnbound || group.isUnbound;
-    if (operand === 0 || operation === Operation.Union) {
-      min = f32x4.pmin(min, group.min);
-      max = f32x4.pmax(max, group.max);
-    } else if (operation === Operation.Intersection) {
-      min = f32x4.pmax(min, group.min);
-      max = f32x4.pmin(max, group.max);
-    }
-  }
-  if (i32x4.bitmask(f32x4.gt(min, max)) & 7) return;
-
-  const combination = createCompound<Combination>(ShapeKind.Combination, surface, areOpaque, areUnbound);
-  combination.operation = operation;
-  combination.groups = keep(groups, <usize>operandCount * sizeof<usize>());
-  combination.operandCount = operandCount;
-  addToGroup(combination, min, max);
+function allContain(first: Operand | null, skipped: Shape | null, point: Vec3, heading: Vec3 | null): bool {
+  let operand = first;
+  while (operand !== null && (operand.shape === skipped || shapeContains(operand.shape, point, heading)))
+    operand = operand.next;
+  return operand === null;
 }

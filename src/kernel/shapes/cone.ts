@@ -70,6 +70,14 @@ export class Cone extends Shape {
     return isHit;
   }
 
+  /** As if its ends were closed. */
+  contains(point: Vec3): bool {
+    const offset = point.minus(this.middle);
+    const height = offset.dot(this.axis);
+    const radius = this.middleRadius + this.taper * height;
+    return abs(height) <= this.halfLength && offset.dot(offset) - height * height <= radius * radius;
+  }
+
   normalAt(point: Vec3): Vec3 {
     const offset = point.minus(this.middle);
     const outward = offset.plusScaled(this.axis, -offset.dot(this.axis));
@@ -96,13 +104,14 @@ export function addCone(
   apexY: f64,
   apexZ: f64,
   apexRadius: f64,
+  isCapped: bool,
 ): void {
   const mark = markScratch();
   const base = vec3(baseX, baseY, baseZ);
   const apex = vec3(apexX, apexY, apexZ);
   const length = apex.minus(base).length();
   if (length > 0 && baseRadius + apexRadius > 0) {
-    const cone = createShape<Cone>(ShapeKind.Cone, material, faces);
+    const cone = createShape<Cone>(isCapped ? ShapeKind.CappedCone : ShapeKind.Cone, material, faces);
     cone.middle.copy(base.plus(apex).times(0.5));
     const axis = cone.axis.copy(apex.minus(base).unit());
     cone.halfLength = length / 2;

@@ -1,12 +1,17 @@
+export { addCombination } from './add-combination';
+export { addAlgebraic } from './algebraic';
 export { addBlob } from './blob';
+export { addBlobPart } from './blob-part';
 export { addBox } from './box';
-export { addCombination } from './combination';
 export { addCone } from './cone';
 export { addFractal } from './fractal';
 export { addInstance } from './instance';
 export { addPlane } from './plane';
 export { addPolygon } from './polygon';
+export { isPointInGroup, traceGroup } from './probe';
+export { addQuadric } from './quadric';
 export { addRing } from './ring';
+export { addSolid } from './solid';
 export { addSphere } from './sphere';
 export { addTorus } from './torus';
 export { addMesh } from './triangle';

@@ -1,13 +1,12 @@
 import { addToGroup, Group } from '../bvh/group';
-import { nearestHit } from '../bvh/nearest-hit';
 import { Node } from '../bvh/node';
-import { findOccluder, Passage } from '../bvh/shadow';
 import { currentPlacement, inverseOf, PLACEMENT_BYTES } from '../math/placements';
 import { Transform } from '../math/transform';
 import { Vec3, vec3 } from '../math/vec3';
 import { keep } from '../memory/arena';
-import { borrow, markScratch, releaseScratch } from '../memory/scratch';
+import { markScratch, releaseScratch } from '../memory/scratch';
 import { Ray, startRay } from '../ray';
+import { Faces } from '../shared/kinds';
 import { Retouch } from '../textures/retouch/retouch';
 import { createCompound, Shape, ShapeKind } from './shape';
 
@@ -17,7 +16,7 @@ export class Instance extends Shape {
   /** Pairs of a transform from the group's space and its inverse, one for each part of the exposure. */
   placements: usize = 0;
   placementCount: i32 = 0;
-  root!: Node;
+  group!: Group;
   retouches: Retouch | null = null;
 
   @inline get worldFromObject(): Transform {
@@ -37,11 +36,8 @@ export class Instance extends Shape {
     inner.direction.copy(direction.times(1 / stretch));
     inner.tMax = ray.tMax * stretch;
     inner.faceShift = ray.faceShift;
-    inner.stopsAtAnyHit = ray.stopsAtAnyHit && this.isOpaque;
 
-    const shape = inner.stopsAtAnyHit
-      ? findOccluder(this.root, inner, borrow<Passage>())
-      : nearestHit(this.root, inner);
+    const shape = this.group.meet(inner, ray.stopsAtAnyHit && this.isOpaque);
     const t = inner.tMax / stretch;
     const isHit = shape !== null && ray.spans(t);
     if (shape !== null && isHit) ray.takeHit(inner, shape, t);
@@ -53,16 +49,29 @@ export class Instance extends Shape {
 /** `surface` may be 0. Returns the instance, or 0 if the group is empty. */
 export function addInstance(
   surface: usize,
+  faces: Faces,
   groupAddress: usize,
   placements: usize,
   placementCount: i32,
 ): usize {
   const group = changetype<Group>(groupAddress);
   if (group.root.isEmpty) return 0;
-  const instance = createCompound<Instance>(ShapeKind.Instance, surface, group.isOpaque, group.isUnbound);
+  const instance = createCompound<Instance>(
+    ShapeKind.Instance,
+    surface,
+    faces,
+    group.isOpaque,
+    group.isUnbound,
+  );
   instance.placements = keep(placements, <usize>placementCount * PLACEMENT_BYTES);
   instance.placementCount = placementCount;
-  instance.root = group.root;
+  instance.group = group;
+  const only = group.only;
+  if (only !== null) {
+    instance.isSealed = only.isSealed;
+    instance.isConvex = only.isConvex;
+  }
+  instance.spills = group.spillers !== null;
 
   const mark = markScratch();
   let min = f32x4.splat(Infinity);

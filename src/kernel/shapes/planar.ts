@@ -26,6 +26,10 @@ export class Planar extends Shape {
     ray.endAt(t, this.normal.dot(ray.direction) > 0);
   }
 
+  @inline isAbove(point: Vec3): bool {
+    return this.normal.dot(point) <= this.offset;
+  }
+
   setPlane(normal: Vec3, point: Vec3): void {
     this.offset = this.normal.copy(normal).dot(point);
   }

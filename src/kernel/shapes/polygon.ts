@@ -69,12 +69,16 @@ export function addPolygon(
 
 function polygonAreaVector(positions: usize, count: i32): Vec3 {
   const sum = vec3(0, 0, 0);
+  const largest = vec3(0, 0, 0);
   const mark = markScratch();
   for (let i = 2; i < count; i++) {
-    sum.copy(sum.plus(areaVector(vec3At(positions, 0), vec3At(positions, i - 1), vec3At(positions, i))));
+    const area = areaVector(vec3At(positions, 0), vec3At(positions, i - 1), vec3At(positions, i));
+    sum.copy(sum.plus(area));
+    if (area.dot(area) > largest.dot(largest)) largest.copy(area);
     releaseScratch(mark);
   }
-  return sum;
+  // The loops of an outline that crosses itself may cancel.
+  return sum.dot(sum) > FLATNESS * largest.dot(largest) ? sum : largest;
 }
 
 /** The farthest that a corner stands from the plane through the first. */

@@ -62,6 +62,8 @@ export function addRing(
   const area = u.cross(v).length();
   if (area > 0) {
     const ring = createShape<Ring>(ShapeKind.Ring, material, faces);
+    // To a combination, all that is behind it is a solid.
+    ring.spills = true;
     ring.setPlane(u.cross(v).unit(), center);
     ring.centerU = ring.gaugeU.copy(v.cross(ring.normal).times(1 / area)).dot(center);
     ring.centerV = ring.gaugeV.copy(ring.normal.cross(u).times(1 / area)).dot(center);

@@ -42,6 +42,11 @@ export class Sphere extends Shape {
     return true;
   }
 
+  contains(point: Vec3): bool {
+    const offset = point.minus(this.center);
+    return offset.dot(offset) < this.radius * this.radius;
+  }
+
   @inline normalAt(point: Vec3): Vec3 {
     return this.center.toward(point);
   }

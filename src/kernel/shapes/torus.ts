@@ -6,6 +6,7 @@ import { Faces } from '../shared/kinds';
 import { circleReach } from './cone';
 import { Quartic } from './implicit';
 import { createShape, Shape, ShapeKind } from './shape';
+import { wholeLine } from './stretch';
 
 @unmanaged
 export class Torus extends Shape {
@@ -33,20 +34,31 @@ export class Torus extends Shape {
     const closest = ray.at(tClosest).minus(this.center);
     const missSquared = closest.dot(closest);
     const bound = 1.001 * (this.ringRadius + this.tubeRadius);
-    let isHit: bool = missSquared < bound * bound;
+    const height = closest.dot(this.axis);
+    const climb = ray.direction.dot(this.axis);
+    const near = wholeLine();
+    near.end = sqrt(bound * bound - missSquared);
+    near.start = -near.end;
+    near.narrowBetween(height, climb, -1.001 * this.tubeRadius, 1.001 * this.tubeRadius);
+    let isHit: bool = near.start < near.end;
     if (isHit) {
       // (|p|² + R² − r²)² − 4R²·(|p|² − height²)
-      const height = closest.dot(this.axis);
-      const climb = ray.direction.dot(this.axis);
       const ringSquared = this.ringRadius * this.ringRadius;
       const quartic = borrow<Quartic>().setConstant(-4 * ringSquared * (missSquared - height * height));
       quartic.linear = 8 * ringSquared * height * climb;
       quartic.square = -4 * ringSquared * (1 - climb * climb);
-      quartic.addSquared(1, 0, missSquared + ringSquared - this.tubeRadius * this.tubeRadius);
-      isHit = quartic.intersect(this, ray, tClosest, sqrt(bound * bound - missSquared));
+      quartic.addSquared(1, 1, 0, missSquared + ringSquared - this.tubeRadius * this.tubeRadius);
+      isHit = quartic.intersect(this, ray, tClosest, near.start, near.end);
     }
     releaseScratch(mark);
     return isHit;
+  }
+
+  contains(point: Vec3): bool {
+    const offset = point.minus(this.center);
+    const height = offset.dot(this.axis);
+    const outward = offset.plusScaled(this.axis, -height).length() - this.ringRadius;
+    return outward * outward + height * height <= this.tubeRadius * this.tubeRadius;
   }
 
   normalAt(point: Vec3): Vec3 {
@@ -78,6 +90,8 @@ export function addTorus(
   torus.axis.setUnit(axisX, axisY, axisZ);
   torus.ringRadius = ringRadius;
   torus.tubeRadius = tubeRadius;
+  // A tube that overlaps itself has a second surface within it.
+  torus.isSealed = tubeRadius <= ringRadius;
   const reach = vec3(tubeRadius, tubeRadius, tubeRadius).plusScaled(circleReach(torus.axis), ringRadius);
   addToGroup(torus, torus.center.minus(reach).toFloats(), torus.center.plus(reach).toFloats());
   releaseScratch(mark);

@@ -123,8 +123,9 @@ export function addMesh(
     const a = indexAt(indices, corner);
     const b = indexAt(indices, corner + 1);
     const c = indexAt(indices, corner + 2);
+    const isMotley = vertices !== 0 && changetype<Vertices>(vertices).surfaces !== 0;
     const triangle = addTriangle(
-      material,
+      isMotley ? clearestSurface(changetype<Vertices>(vertices), a, b, c, material) : material,
       faces,
       vec3At(positions, a),
       vec3At(positions, b),
@@ -136,6 +137,16 @@ export function addMesh(
     triangle.vertexB = b;
     triangle.vertexC = c;
   }
+}
+
+/** A triangle bears a corner's surface, and one that lets light through if there is any, so that shadow rays ask. */
+function clearestSurface(vertices: Vertices, a: u32, b: u32, c: u32, material: usize): usize {
+  for (let corner = 0; corner < 3; corner++) {
+    const surface = vertices.surfaceAt(corner === 0 ? a : corner === 1 ? b : c);
+    if (surface === null) break;
+    if (corner === 2 || !surface.isOpaque) return changetype<usize>(surface);
+  }
+  return material;
 }
 
 function indexAt(indices: usize, corner: u32): u32 {

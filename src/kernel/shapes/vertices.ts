@@ -1,4 +1,5 @@
 import { allocate, create } from '../memory/arena';
+import { Surface } from '../shading/surface';
 
 /** What a mesh's vertices have besides a position. Each attribute is 0, or an array of one v128 a vertex. */
 @unmanaged
@@ -7,13 +8,20 @@ export class Vertices {
   /** Two sets of u and v. */
   uvs: usize = 0;
   colors: usize = 0;
+  /** 0, or an array of one address a vertex: that of a surface in place of the mesh's, or 0. */
+  surfaces: usize = 0;
+
+  @inline surfaceAt(vertex: u32): Surface | null {
+    return load<Surface | null>(this.surfaces + vertex * sizeof<usize>());
+  }
 }
 
-export function createVertices(normals: usize, uvs: usize, colors: usize): usize {
+export function createVertices(normals: usize, uvs: usize, colors: usize, surfaces: usize): usize {
   const vertices = create<Vertices>();
   vertices.normals = normals;
   vertices.uvs = uvs;
   vertices.colors = colors;
+  vertices.surfaces = surfaces;
   return changetype<usize>(vertices);
 }
 

@@ -7,6 +7,29 @@ export enum Faces {
   Both = 3,
 }
 
+/** A shape has a set of visible faces for each kind of ray, this many bits up. */
+export enum RayKind {
+  Image = 0,
+  Shadow = 2,
+  Reflection = 4,
+  Bounce = 6,
+}
+
+/** The `Faces` that a shape is added with may have, this many bits up, a bit for each `RayKind` that misses it. */
+export enum Hiding {
+  Shift = 2,
+}
+
+/** How shapes that count as one tell what is inside them. */
+export enum InsideRule {
+  /** It is inside any of them. */
+  Members,
+  /** A line from it crosses them an odd number of times. */
+  Crossings,
+  /** The ray that it lies on next leaves them through the back of a surface. */
+  NextExit,
+}
+
 /** What a render counts. */
 export enum Counter {
   EyeRays,
@@ -25,7 +48,7 @@ export enum Tile {
 
 /** Instances and other compound shapes within each other. */
 export enum Nesting {
-  Limit = 40,
+  Limit = 100,
 }
 
 export enum Wrap {
@@ -55,12 +78,6 @@ export enum Ambience {
   Flat,
   Occluded,
   Traced,
-}
-
-export enum Operation {
-  Union,
-  Intersection,
-  Difference,
 }
 
 export enum MappingKind {

@@ -1,7 +1,8 @@
 // Objects as they are written, before they become the scene's shapes.
 
 import type { MediaMaterial } from '../../scene/media-material';
-import type { Combination, Shape } from '../../scene/shape';
+import type { Shape } from '../../scene/shape';
+import type { Combination } from '../../scene/solids';
 import type { Texture } from './textures';
 import type { Step } from './transforms';
 

@@ -1,7 +1,8 @@
 import type { Faces } from '../../kernel/shared/kinds';
-import { type MeshData, type Polygon, triangleCount } from '../../scene/shape';
+import { type Mesh, type MeshData, type Polygon, triangleCount } from '../../scene/shape';
 import { triangulate } from '../../scene/triangulate';
 import type { Tracer } from '../tracer';
+import type { MaterialUploader } from './materials';
 
 const NONE = 0;
 
@@ -23,17 +24,42 @@ export function addPolygon(
   addMesh(tracer, material, faces, { positions, normals, indices });
 }
 
-export function addMesh(tracer: Tracer, material: number, faces: Faces, mesh: MeshData): void {
+export function addMesh(
+  tracer: Tracer,
+  material: number,
+  faces: Faces,
+  mesh: MeshData,
+  surfaces = NONE,
+): void {
   const { positions, indices } = mesh;
-  const vertices = uploadVertices(tracer, mesh);
+  const vertices = uploadVertices(tracer, mesh, surfaces);
   const [positionsAt, indicesAt] = indices
     ? tracer.stageIndexed(positions, indices)
     : [tracer.stage(positions), NONE];
   tracer.api.addMesh(material, faces, positionsAt, indicesAt, triangleCount(mesh), vertices);
 }
 
-function uploadVertices(tracer: Tracer, { positions, normals, uvSets = [], colors }: MeshData): number {
-  if (!normals && !colors && uvSets.length === 0) return NONE;
+export function uploadVertexMaterials(
+  tracer: Tracer,
+  materials: MaterialUploader,
+  { vertexMaterials }: Mesh,
+): number {
+  if (!vertexMaterials) return NONE;
+  const { list, places } = vertexMaterials;
+  const addresses = list.map((material) => materials.material(material));
+  const array = tracer.api.allocate(places.length * Uint32Array.BYTES_PER_ELEMENT) >>> 0;
+  const surfaces = new Uint32Array(tracer.kernel.memory.buffer, array, places.length);
+  for (let vertex = 0; vertex < places.length; vertex++)
+    if (places[vertex] >= 0) surfaces[vertex] = addresses[places[vertex]];
+  return array;
+}
+
+function uploadVertices(
+  tracer: Tracer,
+  { positions, normals, uvSets = [], colors }: MeshData,
+  surfaces: number,
+): number {
+  if (!normals && !colors && uvSets.length === 0 && surfaces === NONE) return NONE;
   const count = positions.length / 3;
   const normalsAt = normals ? uploadAttribute(tracer, count, [normals], 3) : NONE;
   if (normals) tracer.api.normalizeAttribute(normalsAt, count);
@@ -42,6 +68,7 @@ function uploadVertices(tracer: Tracer, { positions, normals, uvSets = [], color
     normalsAt,
     uvsAt,
     colors ? uploadAttribute(tracer, count, [colors], 4) : NONE,
+    surfaces,
   );
 }
 

@@ -1,18 +1,17 @@
 import type { Faces } from '../../kernel/shared/kinds';
-import { LimitError } from '../../runtime/errors';
-import type { Combination, Instance, Shape } from '../../scene/shape';
+import type { Instance, Shape } from '../../scene/shape';
+import type { Combination, Solid } from '../../scene/solids';
 import type { Tracer } from '../tracer';
+import { addFunctionShape } from './formulas';
 import type { MaterialUploader } from './materials';
-import { addMesh, addPolygon } from './meshes';
-
-/** A ray lists a blob's balls in its scratch memory. */
-const MAX_BLOB_BALLS = 20_000;
+import { addMesh, addPolygon, uploadVertexMaterials } from './meshes';
+import { addAlgebraic, addBlob, addQuadric } from './solids';
 
 /** Adds a shape that holds no others to the kernel's current group. */
 export function addPrimitive(
   tracer: Tracer,
   materials: MaterialUploader,
-  shape: Exclude<Shape, Instance | Combination>,
+  shape: Exclude<Shape, Instance | Solid | Combination>,
   material: number,
   faces: Faces,
 ): void {
@@ -22,7 +21,15 @@ export function addPrimitive(
       api.addSphere(material, faces, shape.center[0], shape.center[1], shape.center[2], shape.radius);
       break;
     case 'cone':
-      api.addCone(material, faces, ...shape.base, shape.baseRadius, ...shape.apex, shape.apexRadius);
+      api.addCone(
+        material,
+        faces,
+        ...shape.base,
+        shape.baseRadius,
+        ...shape.apex,
+        shape.apexRadius,
+        shape.isCapped ?? false,
+      );
       break;
     case 'box':
       api.addBox(material, faces, tracer.stage([...shape.min, ...shape.max]));
@@ -33,18 +40,23 @@ export function addPrimitive(
     case 'torus':
       api.addTorus(material, faces, ...shape.center, ...shape.axis, shape.ringRadius, shape.tubeRadius);
       break;
-    case 'blob': {
-      if (shape.balls.length > MAX_BLOB_BALLS)
-        throw new LimitError(`a blob is past the limit of ${MAX_BLOB_BALLS} balls`);
-      const balls = shape.balls.flatMap(({ center, radius, strength }) => [...center, radius, strength]);
-      api.addBlob(material, faces, shape.threshold, tracer.stage(balls), shape.balls.length);
+    case 'blob':
+      addBlob(tracer, materials, shape, material, faces);
       break;
-    }
+    case 'quadric':
+      addQuadric(tracer, shape, material, faces);
+      break;
+    case 'algebraic':
+      addAlgebraic(tracer, shape, material, faces);
+      break;
+    case 'isosurface':
+      addFunctionShape(tracer, shape, material, faces);
+      break;
     case 'polygon':
       addPolygon(tracer, material, faces, shape);
       break;
     case 'mesh':
-      addMesh(tracer, material, faces, shape);
+      addMesh(tracer, material, faces, shape, uploadVertexMaterials(tracer, materials, shape));
       break;
     case 'ring':
       api.addRing(

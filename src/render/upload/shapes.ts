@@ -1,18 +1,19 @@
-import { Faces, Nesting, Operation } from '../../kernel/shared/kinds';
+import { Faces, Hiding, InsideRule, Nesting } from '../../kernel/shared/kinds';
 import { LimitError } from '../../runtime/errors';
+import { EVERYWHERE } from '../../scene/bounds';
 import { DEFAULT_MATERIAL } from '../../scene/material';
 import { DEFAULT_MEDIA_MATERIAL } from '../../scene/media-material';
 import { DEFAULT_PHYSICAL_MATERIAL } from '../../scene/physical-material';
 import type { Shading } from '../../scene/scene';
 import {
-  type Combination,
   type Instance,
   MAX_PRIMITIVES,
-  partsOf,
   primitiveCount,
   type Shape,
+  type ShapeBase,
   type Sides,
 } from '../../scene/shape';
+import { type Combination, rolesIn, type Solid } from '../../scene/solids';
 import type { Tracer } from '../tracer';
 import { MaterialUploader } from './materials';
 import { placementNumbers } from './placements';
@@ -20,11 +21,6 @@ import { addPrimitive } from './primitives';
 import { RetouchUploader } from './retouches';
 
 const FACES: Record<Sides, Faces> = { both: Faces.Both, front: Faces.Front, back: Faces.Back };
-const OPERATIONS = {
-  union: Operation.Union,
-  intersection: Operation.Intersection,
-  difference: Operation.Difference,
-};
 const DEFAULT_MATERIALS = {
   whitted: DEFAULT_MATERIAL,
   distributed: DEFAULT_MATERIAL,
@@ -46,10 +42,17 @@ export function uploadShapes(tracer: Tracer, shapes: readonly Shape[], settings:
   tracer.api.setShapes(uploader.group(shapes, 0).address);
 }
 
+/** The address of a group of shapes with no materials, which only mark out a region. Each list is built once. */
+export function uploadGroup(tracer: Tracer, shapes: readonly Shape[]): number {
+  return tracer.once(uploadGroup, () => new ShapeUploader(tracer, {})).group(shapes, 1).address;
+}
+
 interface Group {
   address: number;
   /** How many compound shapes lie within each other in it. */
   nesting: number;
+  /** The most members that it can have. */
+  capacity: number;
 }
 
 class ShapeUploader {
@@ -77,13 +80,9 @@ class ShapeUploader {
   }
 
   private build(shapes: readonly Shape[], level: number): Group {
-    // The kernel collects one group at a time, so inner ones come first.
     let nesting = 0;
     let capacity = 0;
-    for (const shape of shapes) {
-      for (const part of partsOf(shape)) nesting = Math.max(nesting, 1 + this.group(part, level + 1).nesting);
-      capacity += primitiveCount(shape);
-    }
+    for (const shape of shapes) capacity += primitiveCount(shape);
     this.primitives += capacity;
     if (this.primitives > MAX_PRIMITIVES)
       throw new LimitError(`the scene is past the limit of ${MAX_PRIMITIVES} shapes`);
@@ -92,43 +91,80 @@ class ShapeUploader {
     this.tracer.api.beginGroup(capacity);
     for (const shape of shapes) {
       const material = shape.material ?? lastResort;
-      this.add(shape, material ? this.materials.material(material) : INHERITED, level);
+      const address = material ? this.materials.material(material) : INHERITED;
+      nesting = Math.max(nesting, this.add(shape, address, level));
       this.tracer.onShape?.(shapes, shape);
     }
-    return { address: this.tracer.api.endGroup(), nesting };
+    return { address: this.tracer.api.endGroup(), nesting, capacity };
   }
 
-  private add(shape: Shape, material: number, level: number): void {
-    if (shape.kind === 'instance') this.addInstance(shape, material, level);
-    else if (shape.kind === 'combination') this.addCombination(shape, material, level);
+  /** Returns how many compound shapes lie within each other in it. */
+  private add(shape: Shape, material: number, level: number): number {
+    const sides = this.settings.twoSided ? undefined : (shape as ShapeBase).sides;
+    const faces = FACES[sides ?? 'both'] | ((shape.hiddenFrom ?? 0) << Hiding.Shift);
+    if (shape.kind === 'instance') return this.addInstance(shape, material, faces, level);
+    if (shape.kind === 'solid') return this.addSolid(shape, material, faces, level);
+    if (shape.kind === 'combination') return this.addCombination(shape, material, faces, level);
+    addPrimitive(this.tracer, this.materials, shape, material, faces);
+    return 0;
+  }
+
+  private addSolid({ shapes, insideToward }: Solid, material: number, faces: Faces, level: number): number {
+    const { address, nesting } = this.group(shapes, level + 1);
+    if (typeof insideToward === 'object')
+      this.tracer.api.addSolid(material, faces, address, InsideRule.Crossings, ...insideToward);
     else {
-      const faces = this.settings.twoSided ? Faces.Both : FACES[shape.sides ?? 'both'];
-      addPrimitive(this.tracer, this.materials, shape, material, faces);
+      const rule = insideToward ? InsideRule.NextExit : InsideRule.Members;
+      this.tracer.api.addSolid(material, faces, address, rule, 0, 1, 0);
     }
+    return nesting + 1;
   }
 
-  private addCombination({ operation, operands }: Combination, material: number, level: number): void {
-    const groups = operands.map((operand) => this.group(operand, level + 1).address);
-    const [, groupsAt] = this.tracer.stageIndexed([], groups);
-    this.tracer.api.addCombination(material, OPERATIONS[operation], groupsAt, groups.length);
+  private addCombination(combination: Combination, material: number, faces: Faces, level: number): number {
+    const { operation, hasOwnInsides, clips = [], bounds = EVERYWHERE } = combination;
+    const { kept, cut } = rolesIn(combination);
+    const asOperand = (shapes: readonly Shape[]): readonly Shape[] =>
+      hasOwnInsides ? shapes : [{ kind: 'solid', shapes, insideToward: 'ray' }];
+    const within = [...kept, ...clips].map((shapes) => this.group(asOperand(shapes), level + 1));
+    const without = this.group(cut.flatMap(asOperand), level + 1);
+    const [corners, groups] = this.tracer.stageIndexed(
+      [...bounds.min, ...bounds.max],
+      within.map(({ address }) => address),
+    );
+    const isUnion = operation === 'union';
+    this.tracer.api.addCombination(
+      material,
+      faces,
+      groups,
+      within.length,
+      kept.length,
+      without.address,
+      isUnion,
+      corners,
+    );
+    // The kernel makes a solid of an operand that has several members.
+    return (
+      1 +
+      within.reduce(
+        (most, { nesting, capacity }) => Math.max(most, nesting + Number(capacity > 1)),
+        without.nesting,
+      )
+    );
   }
 
   /** An instance that is scaled to nothing is how an animation hides it. */
   private addInstance(
     { shapes, worldFromObject, motion = [worldFromObject], retouches }: Instance,
     material: number,
+    faces: Faces,
     level: number,
-  ): void {
+  ): number {
+    const { address, nesting } = this.group(shapes, level + 1);
     const transforms = placementNumbers(motion);
-    if (transforms.length === 0) return;
-    const group = this.group(shapes, level + 1).address;
-    const { api } = this.tracer;
-    const instance = api.addInstance(
-      material,
-      group,
-      this.tracer.stage(transforms.flat()),
-      transforms.length,
-    );
+    if (transforms.length === 0) return 0;
+    const placements = this.tracer.stage(transforms.length === 1 ? transforms[0] : transforms.flat());
+    const instance = this.tracer.api.addInstance(material, faces, address, placements, transforms.length);
     if (retouches && instance) this.retouches.attach(instance, retouches);
+    return nesting + 1;
   }
 }

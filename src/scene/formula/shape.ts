@@ -1,4 +1,4 @@
-import type { Sphere } from '../shape';
+import type { ShapeBase } from '../shape';
 import { add, grey, subtract, type Vec3 } from '../vector';
 import type { Formula } from './formula';
 
@@ -6,7 +6,7 @@ export type Container =
   { kind: 'box'; min: Vec3; max: Vec3 } | { kind: 'sphere'; center: Vec3; radius: number };
 
 /** The solid, within a container, where a formula of x, y and z is below zero. */
-export interface FunctionShape extends Pick<Sphere, 'material' | 'sides'> {
+export interface FunctionShape extends ShapeBase {
   kind: 'isosurface';
   formula: Formula;
   container: Container;
@@ -18,10 +18,6 @@ export interface FunctionShape extends Pick<Sphere, 'material' | 'sides'> {
   maxGradient: number;
   /** If given, `maxGradient` rises to so many times the steepest slope that is found. */
   gradientMargin?: number;
-}
-
-export function isFunctionShape(shape: { kind: string }): shape is FunctionShape {
-  return shape.kind === 'isosurface';
 }
 
 export function boundsOfFunctionShape({ container }: FunctionShape): { min: Vec3; max: Vec3 } {

@@ -1,0 +1,191 @@
+import { borrowNumbers, evaluate, findRoots, numberAt, setNumberAt } from '../math/polynomial';
+import { greater, lesser } from '../math/scalar';
+import { Vec3, vec3 } from '../math/vec3';
+import { keep } from '../memory/arena';
+import { borrow, markScratch, releaseScratch } from '../memory/scratch';
+import { Ray } from '../ray';
+import { Faces } from '../shared/kinds';
+import { Quartic } from './implicit';
+import { addIntricate, Intricate } from './intricate';
+import { unitGradient } from './quadric';
+
+/** How far along a ray roots are looked for, and how far the quartic solver keeps its digits. */
+const FARTHEST_ROOT = 1e7;
+const QUARTIC_REACH = 100;
+
+/** `factor · x^powerX · y^powerY · z^powerZ`. */
+@unmanaged
+class Term {
+  factor: f64 = 0;
+  powerX: f64 = 0;
+  powerY: f64 = 0;
+  powerZ: f64 = 0;
+}
+
+/** A polynomial in the distance along a ray. */
+@unmanaged
+class Series {
+  coefficients: usize = 0;
+  /** −1 while it is zero. */
+  degree: i32 = 0;
+
+  /** Multiplies by `(offset + rate · s) ^ power`. */
+  @inline multiply(offset: f64, rate: f64, power: f64): void {
+    for (let times = <i32>power; times > 0; times--) {
+      let above: f64 = 0;
+      for (let index = this.degree; index >= 0; index--) {
+        const here = numberAt(this.coefficients, index);
+        setNumberAt(this.coefficients, index + 1, above + here * rate);
+        above = here * offset;
+      }
+      setNumberAt(this.coefficients, 0, above);
+      this.degree++;
+    }
+  }
+
+  @inline addAt(power: i32, value: f64): void {
+    const earlier = power > this.degree ? 0 : numberAt(this.coefficients, power);
+    setNumberAt(this.coefficients, power, earlier + value);
+    this.degree = greater(this.degree, power);
+  }
+
+  /** Adds itself to another, and becomes zero. */
+  @inline pourInto(sum: Series): void {
+    for (let power = 0; power <= this.degree; power++) sum.addAt(power, numberAt(this.coefficients, power));
+    this.degree = -1;
+  }
+
+  /** No root is farther from 0 than this (Fujiwara, 1916), give or take a factor of two. */
+  get reach(): f64 {
+    const inverseLead = 1 / abs(numberAt(this.coefficients, this.degree));
+    let exponent = -30;
+    for (let drop = 1; drop <= this.degree; drop++) {
+      const ratio = abs(numberAt(this.coefficients, this.degree - drop)) * inverseLead;
+      const bits = <i32>(reinterpret<u64>(ratio) >> 52) - 1022;
+      exponent = greater(exponent, (bits + drop - 1) / drop);
+    }
+    return exponent > 24 ? FARTHEST_ROOT : reinterpret<f64>((<u64>(exponent + 1024)) << 52);
+  }
+}
+
+function borrowSeries(order: i32): Series {
+  const series = borrow<Series>();
+  series.coefficients = borrowNumbers(order + 1);
+  series.degree = -1;
+  return series;
+}
+
+/** See `Algebraic` in the scene model. The terms run down by their powers of x, then of y, then of z. */
+@unmanaged
+export class Algebraic extends Intricate {
+  terms: usize = 0;
+  termCount: i32 = 0;
+  order: i32 = 0;
+
+  @inline term(index: i32): Term {
+    return changetype<Term>(this.terms + <usize>index * offsetof<Term>());
+  }
+
+  intersect(ray: Ray): bool {
+    const mark = markScratch();
+    // Solving from the ray's closest approach to the origin keeps the coefficients small.
+    const tClosest = -ray.origin.dot(ray.direction);
+    const series = this.along(ray.at(tClosest), ray.direction);
+    while (series.degree > 0 && numberAt(series.coefficients, series.degree) === 0) series.degree--;
+    const isHit = series.degree > 0 && this.intersectSeries(series, ray, tClosest);
+    releaseScratch(mark);
+    return isHit;
+  }
+
+  private intersectSeries(series: Series, ray: Ray, tZero: f64): bool {
+    const reach = series.reach;
+    if (series.degree <= 4 && reach <= QUARTIC_REACH) {
+      const quartic = borrow<Quartic>().setConstant(0);
+      for (let power = 0; power <= series.degree; power++)
+        setNumberAt(changetype<usize>(quartic), power, numberAt(series.coefficients, power));
+      return quartic.intersect(this, ray, tZero, -reach, reach);
+    }
+    const low = greater(-reach, ray.tMin - tZero);
+    const high = lesser(reach, 2 * abs(ray.tMax - tZero) + 1);
+    if (low >= high) return false;
+    const roots = borrowNumbers(series.degree);
+    const count = findRoots(series.coefficients, series.degree, low, high, roots);
+    let isInside = evaluate(series.coefficients, series.degree, low) < 0;
+    for (let i = 0; i < count; i++, isInside = !isInside) {
+      if (ray.tryEndAt(this, tZero + numberAt(roots, i), isInside)) return true;
+    }
+    return false;
+  }
+
+  /** The value on a line, by Horner's rule in z within y within x. */
+  private along(point: Vec3, direction: Vec3): Series {
+    const inX = borrowSeries(this.order);
+    const inY = borrowSeries(this.order);
+    const inZ = borrowSeries(this.order);
+    for (let index = 0; index < this.termCount; index++) {
+      const term = this.term(index);
+      const isLast = index === this.termCount - 1;
+      const next = this.term(isLast ? index : index + 1);
+      const endsY = isLast || next.powerX !== term.powerX;
+      const endsZ = endsY || next.powerY !== term.powerY;
+      inZ.addAt(0, term.factor);
+      inZ.multiply(point.z, direction.z, term.powerZ - (endsZ ? 0 : next.powerZ));
+      if (!endsZ) continue;
+      inZ.pourInto(inY);
+      inY.multiply(point.y, direction.y, term.powerY - (endsY ? 0 : next.powerY));
+      if (!endsY) continue;
+      inY.pourInto(inX);
+      inX.multiply(point.x, direction.x, term.powerX - (isLast ? 0 : next.powerX));
+    }
+    return inX;
+  }
+
+  normalAt(point: Vec3, _u: f64, _v: f64): Vec3 {
+    const gradient = vec3(0, 0, 0);
+    for (let index = 0; index < this.termCount; index++) {
+      const term = this.term(index);
+      const x = raised(point.x, term.powerX);
+      const y = raised(point.y, term.powerY);
+      const z = raised(point.z, term.powerZ);
+      gradient.x += term.factor * term.powerX * raised(point.x, term.powerX - 1) * y * z;
+      gradient.y += term.factor * term.powerY * raised(point.y, term.powerY - 1) * x * z;
+      gradient.z += term.factor * term.powerZ * raised(point.z, term.powerZ - 1) * x * y;
+    }
+    return unitGradient(gradient);
+  }
+
+  contains(point: Vec3): bool {
+    let sum: f64 = 0;
+    for (let index = 0; index < this.termCount; index++) {
+      const term = this.term(index);
+      sum +=
+        term.factor *
+        raised(point.x, term.powerX) *
+        raised(point.y, term.powerY) *
+        raised(point.z, term.powerZ);
+    }
+    return sum <= 0;
+  }
+
+  uvAt(point: Vec3, _u: f64, _v: f64): Vec3 {
+    return point;
+  }
+}
+
+function raised(base: f64, power: f64): f64 {
+  let product: f64 = 1;
+  for (let times = <i32>power; times > 0; times--) product *= base;
+  return product;
+}
+
+/** `terms` holds a factor and three powers for each. */
+export function addAlgebraic(material: usize, faces: Faces, terms: usize, termCount: i32): void {
+  const shape = addIntricate<Algebraic>(material, faces, f32x4.splat(-1e20), f32x4.splat(1e20));
+  shape.terms = keep(terms, <usize>termCount * offsetof<Term>());
+  shape.termCount = termCount;
+  shape.isSealed = true;
+  for (let index = 0; index < termCount; index++) {
+    const term = shape.term(index);
+    shape.order = greater(shape.order, <i32>(term.powerX + term.powerY + term.powerZ));
+  }
+}

@@ -9,6 +9,7 @@ import { addPictureOptions } from './options/picture-group';
 import { addStageOptions } from './options/stage-group';
 import { addTraceOptions } from './options/trace-group';
 import { addWatchOption, addWindowOptions } from './options/window-group';
+import { withHabitsTranslated } from './povray-habits/arguments';
 
 const EXAMPLES = `
 Examples:
@@ -24,7 +25,7 @@ const program = new Command('retroray')
   .usage('<input...> [options]')
   .argument(
     '[input...]',
-    'scenes (.dat .nff .ray .rs, or - for NFF on standard input), models (.glb .gltf .obj .ply .stl) or pictures',
+    'scenes (.dat .nff .ray .rs .pov, or - for NFF on standard input), models (.glb .gltf .obj .ply .stl) or pictures',
   )
   .enablePositionalOptions()
   .addHelpText('after', EXAMPLES)
@@ -82,4 +83,6 @@ if (process.send) {
     .action(async () => (await import('../display/viewer/main')).runViewer());
 }
 
-program.parseAsync().catch(reportFailure);
+withHabitsTranslated(program, process.argv.slice(2))
+  .then((words) => program.parseAsync(words, { from: 'user' }))
+  .catch(reportFailure);

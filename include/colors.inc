@@ -95,6 +95,7 @@
 #declare MediumTurquoise = rgb <112, 219, 219>/255;
 #declare MediumVioletRed = rgb <219, 112, 147>/255;
 #declare MediumWood = rgb <65, 50, 39>/100;
+#declare Mica = Black;
 #declare MidnightBlue = rgb <47, 47, 79>/255;
 #declare Navy = rgb <35, 35, 142>/255;
 #declare NavyBlue = rgb <35, 35, 142>/255;

@@ -14,17 +14,19 @@ const INCLUDES = '/usr/share/povray-3.7/include';
 
 async function printed(text, options = {}) {
   const lines = [];
-  await sceneFrom(SCENE, `${text}\nsphere { 0, 1 }\n`, { ...options, notify: (line) => lines.push(line) });
-  return lines;
+  await sceneFrom(SCENE, text, { ...options, notify: (line) => lines.push(line) });
+  return lines.filter((line) => !line.includes('has no shapes'));
 }
 
 function printedByPovray(text) {
   writeFileSync(SCENE, text);
   const log = join(folder, 'debug.txt');
-  const { status, stderr } = spawnSync('povray', [`+I${SCENE}`, '+W2', '+H2', '-D', '-F', `+GD${log}`], {
-    encoding: 'utf8',
-  });
-  expect(status, stderr).toBe(0);
+  const { status, stderr } = spawnSync(
+    'povray',
+    [`+I${SCENE}`, '+W2', '+H2', '-D', '+Oout.png', '+GDdebug.txt'],
+    { cwd: folder, encoding: 'utf8' },
+  );
+  expect(status, stderr.slice(-600)).toBe(0);
   return readFileSync(log, 'utf8').split(/\r?\n/).filter(Boolean);
 }
 
@@ -42,7 +44,7 @@ const PROGRAMS = {
     ['2.000 3.000 3.000 0.000 4.000', '2.000 4.000 6.000 0.000 0.000', '8.8170'],
   ],
   'colours by channel': [
-    `#declare A = color red 1 filter 0.5; #declare B = A green 0.25; #declare C = color 0.5;${showVector('B')}${showVector('C')}`,
+    `#declare A = color red 1 filter 0.5; #declare B = color A green 0.25; #declare C = color 0.5;${showVector('B')}${showVector('C')}`,
     ['1.000 0.250 0.000 0.500 0.000', '0.500 0.500 0.500 0.500 0.500'],
   ],
   'the random stream': [`#declare S = seed(1);${show('rand(S)')}${show('rand(S)')}`, ['0.4220', '0.4871']],
@@ -249,7 +251,7 @@ describe('a fault', () => {
     [`#declare A = ${'('.repeat(5000)}`, 'past the limit of 600 levels'],
     ['#declare A = array[1e5][1e5]', 'past the limit of 30000000 elements'],
     ['#declare S = "ab" #while (1) #declare S = concat(S, S) #end', 'past the limit of 1000000 characters'],
-  ])('in %s is placed and named', async ([text, message]) => {
+  ])('is placed and named (%#)', async ([text, message]) => {
     expect(await fault(text)).toContain(message);
   });
 });

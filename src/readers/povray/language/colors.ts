@@ -29,11 +29,16 @@ export function readColor(parser: Parser): Rgbft {
   parser.peek();
   const hasKeyword = parser.accept('color') || parser.accept('colour');
   parser.peek();
-  let color = [0, 0, 0, 0, 0];
+  let color: readonly number[] = [0, 0, 0, 0, 0];
   if (VECTOR_FORMS.has(parser.word)) color = readVectorForm(parser);
-  else if (parser.atNumber) color = [...promoted(readExpression(parser), 5)];
+  else if (parser.atNumber) color = promoted(readExpression(parser), 5);
   else if (!(parser.word in CHANNELS) && !(hasKeyword && parser.word !== '')) parser.expected('a colour');
+  return withChannels(parser, color);
+}
 
+/** Reads items such as `filter 0.5`, which may follow a colour. */
+export function withChannels(parser: Parser, base: readonly number[]): Rgbft {
+  const color = [...base];
   for (let channel = CHANNELS[parser.word]; channel !== undefined; channel = CHANNELS[parser.word]) {
     parser.advance();
     color[channel] = parser.float();

@@ -1,11 +1,11 @@
 import { copyOf, readArray, readElement } from './arrays';
-import { COLOR_WORDS } from './colors';
+import { COLOR_WORDS, withChannels } from './colors';
 import { readArithmetic } from './expressions';
 import { Lexeme } from './lexer';
 import type { Name } from './names';
 import type { Parser } from './parser';
 import { UnsupportedError } from './unsupported';
-import { type Cell, callableOf, isDeclared, isNumeric, type Value, valueOfKind } from './values';
+import { type Cell, callableOf, isDeclared, type Value, valueOfKind } from './values';
 
 /** After `#declare` or `#local`. */
 export function declare(parser: Parser, isLocal: boolean): void {
@@ -33,9 +33,10 @@ export function readValue(parser: Parser): Value {
     return copyOf(value);
   }
   if (parser.accept('array')) return readArray(parser, readValue);
-  if (COLOR_WORDS.has(word) || (isNumeric(value) && parser.atColor)) return parser.color();
+  if (COLOR_WORDS.has(word)) return parser.color();
   if (parser.atString) return parser.string();
-  return parser.atNumber ? readArithmetic(parser) : parser.expected('a value');
+  const numeric = parser.atNumber ? readArithmetic(parser) : parser.expected('a value');
+  return typeof numeric !== 'number' && numeric.length === 5 ? withChannels(parser, numeric) : numeric;
 }
 
 function readValueOrFailure(parser: Parser): Value {

@@ -26,12 +26,17 @@ export function evaluate(coefficients: usize, degree: i32, x: f64): f64 {
   return value;
 }
 
-/** Writes the places between `low` and `high` where the sign changes, in rising order, and returns their number. */
-export function findRoots(coefficients: usize, degree: i32, low: f64, high: f64, roots: usize): i32 {
-  const mark = markScratch();
+export function borrowDerivative(coefficients: usize, degree: i32): usize {
   const slope = borrowNumbers(degree);
   for (let power = 1; power <= degree; power++)
     setNumberAt(slope, power - 1, power * numberAt(coefficients, power));
+  return slope;
+}
+
+/** Writes the places between `low` and `high` where the sign changes, in rising order, and returns their number. */
+export function findRoots(coefficients: usize, degree: i32, low: f64, high: f64, roots: usize): i32 {
+  const mark = markScratch();
+  const slope = borrowDerivative(coefficients, degree);
   const turns = borrowNumbers(degree);
   const turnCount = degree > 1 ? findRoots(slope, degree - 1, low, high, turns) : 0;
   setNumberAt(turns, turnCount, high);
@@ -41,8 +46,14 @@ export function findRoots(coefficients: usize, degree: i32, low: f64, high: f64,
   for (let piece = 0; piece <= turnCount; piece++) {
     const end = numberAt(turns, piece);
     const endsBelow = evaluate(coefficients, degree, end) < 0;
-    if (isBelow !== endsBelow)
-      setNumberAt(roots, count++, closeIn(coefficients, slope, degree, low, end, isBelow));
+    if (isBelow !== endsBelow) {
+      const tolerance = TOLERANCE * (abs(low) + abs(end));
+      setNumberAt(
+        roots,
+        count++,
+        closeIn(coefficients, degree, low, end, isBelow, (low + end) / 2, tolerance),
+      );
+    }
     low = end;
     isBelow = endsBelow;
   }
@@ -50,15 +61,26 @@ export function findRoots(coefficients: usize, degree: i32, low: f64, high: f64,
   return count;
 }
 
-/** Newton's method, which falls back on halving whenever it would leave the bracket. */
-function closeIn(coefficients: usize, slope: usize, degree: i32, low: f64, high: f64, rises: bool): f64 {
-  const tolerance = TOLERANCE * (abs(low) + abs(high));
-  let x = (low + high) / 2;
+/** Newton's method from `x`, which falls back on halving whenever it would leave the bracket. */
+export function closeIn(
+  coefficients: usize,
+  degree: i32,
+  low: f64,
+  high: f64,
+  rises: bool,
+  x: f64,
+  tolerance: f64,
+): f64 {
   for (let step = 0; step < MOST_STEPS; step++) {
-    const value = evaluate(coefficients, degree, x);
+    let value = numberAt(coefficients, degree);
+    let slope: f64 = 0;
+    for (let power = degree - 1; power >= 0; power--) {
+      slope = slope * x + value;
+      value = value * x + numberAt(coefficients, power);
+    }
     if (rises ? value < 0 : value >= 0) low = x;
     else high = x;
-    const guess = x - value / evaluate(slope, degree - 1, x);
+    const guess = x - value / slope;
     const next = guess >= low && guess <= high ? guess : (low + high) / 2;
     if (abs(next - x) <= tolerance) return next;
     x = next;

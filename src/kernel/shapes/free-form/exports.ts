@@ -1,1 +1,11 @@
-export {};
+export { addBicubicPatch } from './bicubic-patch';
+export { createContour } from './contour';
+export { addHeightField } from './height-field';
+export { addHypercomplexJulia } from './julia/hypercomplex';
+export { addQuaternionJulia } from './julia/quaternion';
+export { addLathe } from './lathe';
+export { addOvus } from './ovus';
+export { addPrism } from './prism';
+export { addSphereSweep } from './sphere-sweep';
+export { addSuperellipsoid } from './superellipsoid';
+export { createTerrain } from './terrain';

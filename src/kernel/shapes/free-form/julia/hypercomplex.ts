@@ -1,0 +1,163 @@
+import { lesser } from '../../../math/scalar';
+import { Vec3, vec3 } from '../../../math/vec3';
+import { borrow, markScratch, releaseScratch } from '../../../memory/scratch';
+import { Ray } from '../../../ray';
+import { ComplexMap } from '../../../shared/complex-functions';
+import { Faces } from '../../../shared/kinds';
+import { addIntricate } from '../../intricate';
+import { Complexes } from './complex';
+import { Julia, unitGradient } from './julia';
+import { plus, times } from './lanes';
+
+/** Single precision allows no less. */
+const TOLERANCE = 1e-5;
+const GAP = 2e-4;
+const ALL = 15;
+
+/**
+ * A hypercomplex number acts as two complex ones that never mix, (x − w) + (y + z)i and (x + w) + (y − z)i. A ray is
+ * sampled at even steps, four places at a time.
+ */
+@unmanaged
+export class HypercomplexJulia extends Julia {
+  map: ComplexMap = ComplexMap.Square;
+  exponentReal: f32 = 0;
+  exponentImaginary: f32 = 0;
+  insideTakesZFromY: bool = false;
+
+  intersect(ray: Ray): bool {
+    const mark = markScratch();
+    const run = this.runOf(ray, GAP);
+    let isHit: bool = false;
+    let t = run.near;
+    let isInside = !run.isEmpty && this.insidesAlong(ray, t, 0) !== 0;
+    while (!isHit && t < run.far) {
+      const step = lesser(this.step, (run.far - t) / 4);
+      const changes = this.insidesAlong(ray, t, step) ^ (isInside ? ALL : 0);
+      if (changes === 0) {
+        t = step < this.step ? run.far : t + 4 * step;
+        continue;
+      }
+      t += ctz(changes) * step;
+      isHit = ray.tryEndAt(this, this.closeIn(ray, t, step, isInside), isInside);
+      t += step;
+      isInside = !isInside;
+    }
+    releaseScratch(mark);
+    return isHit;
+  }
+
+  /** The side changes within `step` after `t`. Gives a place just inside. */
+  private closeIn(ray: Ray, t: f64, step: f64, startsInside: bool): f64 {
+    while (!ray.stopsAtAnyHit && step > TOLERANCE) {
+      step /= 5;
+      t += step * ctz((this.insidesAlong(ray, t, step) ^ (startsInside ? ALL : 0)) | 16);
+    }
+    return startsInside ? t : t + step;
+  }
+
+  /** A bit for each of the four places that follow `t`. */
+  private insidesAlong(ray: Ray, t: f64, step: f64): i32 {
+    const steps = times(f32x4(1, 2, 3, 4), <f32>step);
+    const x = plus(times(steps, <f32>ray.directionX), <f32>(ray.originX + t * ray.directionX));
+    const y = plus(times(steps, <f32>ray.directionY), <f32>(ray.originY + t * ray.directionY));
+    return this.insides(
+      x,
+      y,
+      plus(times(steps, <f32>ray.directionZ), <f32>(ray.originZ + t * ray.directionZ)),
+    );
+  }
+
+  private insides(x: v128, y: v128, z: v128): i32 {
+    const mark = markScratch();
+    const w = f32x4.add(
+      f32x4.add(times(x, <f32>this.sliceX), times(y, <f32>this.sliceY)),
+      plus(times(z, <f32>this.sliceZ), <f32>this.sliceOffset),
+    );
+    const a = borrow<Complexes>().set(f32x4.sub(x, w), f32x4.add(y, z));
+    const b = borrow<Complexes>().set(f32x4.add(x, w), f32x4.sub(y, z));
+    const limit = f32x4.splat(<f32>(2 * this.escapeSquared));
+    let insides = ALL;
+    for (let left = this.iterations - 1; ; left--) {
+      insides &= i32x4.bitmask(f32x4.le(f32x4.add(a.sizeSquared, b.sizeSquared), limit));
+      if (insides === 0 || left <= 0) break;
+      this.addConstant(this.mapped(a), -1);
+      this.addConstant(this.mapped(b), 1);
+    }
+    releaseScratch(mark);
+    return insides;
+  }
+
+  @inline private mapped(z: Complexes): Complexes {
+    return this.map === ComplexMap.Square
+      ? z.square()
+      : z.apply(this.map, this.exponentReal, this.exponentImaginary);
+  }
+
+  /** `sign` is that of w in the complex number. */
+  @inline private addConstant(z: Complexes, sign: f64): void {
+    z.add(
+      f32x4.splat(<f32>(this.constantX + sign * this.constantW)),
+      f32x4.splat(<f32>(this.constantY - sign * this.constantZ)),
+    );
+  }
+
+  /** The gradient of the last iterate's size. */
+  normalAt(point: Vec3, _u: f64, _v: f64): Vec3 {
+    const w = this.fourthAt(point);
+    const a = this.gradientOf(point.x - w, point.y + point.z, -1);
+    const b = this.gradientOf(point.x + w, point.y - point.z, 1);
+    return unitGradient(vec3(a.x + b.x, a.y + b.y, a.y - b.y));
+  }
+
+  /**
+   * The slope of the iterate is a product with one factor for each step. For a square that is exact. Other sets are
+   * known by pictures that take the start for the first factor and, but for a reciprocal, the function for its slope.
+   */
+  private gradientOf(real: f64, imaginary: f64, sign: f64): Vec3 {
+    const z = borrow<Complexes>().set(f32x4.splat(<f32>real), f32x4.splat(<f32>imaginary));
+    const slope = z.copied();
+    const factor = z.copied();
+    let size: f64 = 1;
+    for (let step = 0; step < this.iterations; step++) {
+      factor.set(z.real, z.imaginary);
+      this.mapped(z);
+      if (this.map !== ComplexMap.Square) factor.set(z.real, z.imaginary);
+      if (this.map === ComplexMap.Reciprocal) factor.square().scale(f32x4.splat(-1));
+      if (step > 0) slope.multiply(factor.real, factor.imaginary);
+      this.addConstant(z, sign);
+      const length = sqrt(f32x4.extract_lane(slope.sizeSquared, 0)) + <f32>1e-30;
+      slope.scale(f32x4.splat(1 / length));
+      size *= length;
+    }
+    slope.conjugate().multiply(z.real, z.imaginary);
+    return vec3(f32x4.extract_lane(slope.real, 0), f32x4.extract_lane(slope.imaginary, 0), 0).times(size);
+  }
+
+  contains(point: Vec3): bool {
+    const z = this.insideTakesZFromY ? point.y : point.z;
+    return this.insides(f32x4.splat(<f32>point.x), f32x4.splat(<f32>point.y), f32x4.splat(<f32>z)) !== 0;
+  }
+
+  uvAt(point: Vec3, _u: f64, _v: f64): Vec3 {
+    return point;
+  }
+}
+
+export function addHypercomplexJulia(
+  material: usize,
+  faces: Faces,
+  reach: f32,
+  numbers: usize,
+  map: ComplexMap,
+  exponentReal: f32,
+  exponentImaginary: f32,
+  insideTakesZFromY: bool,
+): void {
+  const julia = addIntricate<HypercomplexJulia>(material, faces, f32x4.splat(-reach), f32x4.splat(reach));
+  julia.setUp(numbers);
+  julia.map = map;
+  julia.exponentReal = exponentReal;
+  julia.exponentImaginary = exponentImaginary;
+  julia.insideTakesZFromY = insideTakesZFromY;
+}

@@ -39,7 +39,8 @@ export class Formula {
   }
 
   @inline at(x: f64, y: f64, z: f64): f64 {
-    spendSteps(this.steps);
+    const steps = this.steps;
+    inline.always(spendSteps(steps));
     return call_indirect<f64>(firstTableIndex + this.slot, x, y, z);
   }
 }

@@ -1,45 +1,47 @@
-import { greater, lesser, saturate } from '../math/scalar';
+import { fraction, greater, lesser } from '../math/scalar';
 import { Vec3, vec3 } from '../math/vec3';
-import { borrow, borrowBytes, markScratch, releaseScratch } from '../memory/scratch';
+import { borrow, markScratch, releaseScratch } from '../memory/scratch';
 import { Ray } from '../ray';
 import { addIntricate, Intricate } from '../shapes/intricate';
 import { Faces } from '../shared/kinds';
 import { Container, Stretch } from './container';
+import { CrossingSearch } from './crossing';
 import { Formula } from './formula';
 import { endWork } from './work';
 
 /** A ray that starts on the surface ignores so many times the accuracy. */
 const CLEARANCE: f64 = 5;
-const MAX_HALVINGS: usize = 48;
+/** Detail may be missed where it is finer than both this many times the accuracy and this share of the solid. */
+const STRAIGHT_ACCURACIES: f64 = 32;
+const STRAIGHT_SHARE: f64 = 1.0 / 128;
+const GRADIENT_SAMPLES = 4000;
 
 /** What `ray.u` says of a hit. */
 const ON_SURFACE: f64 = 0;
 const ON_CONTAINER: f64 = 1;
-
-/** The far end of a piece of the ray that is still to be searched. */
-@unmanaged
-class Station {
-  t: f64 = 0;
-  value: f64 = 0;
-}
 
 /** See `FunctionShape` in the scene model. */
 @unmanaged
 export class Isosurface extends Intricate {
   formula!: Formula;
   container!: Container;
+  /** A box outside which none of the solid lies. */
+  hull!: Container;
   accuracy: f64 = 0;
   maxGradient: f64 = 0;
+  longestStraight: f64 = 0;
   isOpen: bool = false;
 
   intersect(ray: Ray): bool {
     const mark = markScratch();
-    const stretch = borrow<Stretch>();
-    let isHit: bool =
-      this.container.cut(ray, stretch) && stretch.exit > ray.tMin && stretch.entry <= ray.tMax;
-    if (isHit) {
+    const inHull = borrow<Stretch>();
+    const inContainer = borrow<Stretch>();
+    let isHit: bool = false;
+    if (this.hull.cut(ray, inHull) && this.container.cut(ray, inContainer)) {
+      const entry = greater(inHull.entry, inContainer.entry);
+      const exit = lesser(inHull.exit, inContainer.exit);
       this.formula.begin();
-      isHit = this.search(ray, stretch.entry, stretch.exit);
+      if (exit > greater(entry, ray.tMin) && entry <= ray.tMax) isHit = this.search(ray, entry, exit);
       endWork();
     }
     releaseScratch(mark);
@@ -74,67 +76,56 @@ export class Isosurface extends Intricate {
     return vec3(x - here, y - here, z - here);
   }
 
+  /** The steepest slope at points spread evenly through the hull. */
+  steepestSlope(): f64 {
+    const mark = markScratch();
+    const reach = this.hull.reach;
+    let steepest: f64 = 0;
+    for (let sample = 0; sample < GRADIENT_SAMPLES; sample++) {
+      const x = reach.x * spread(sample, 0.8191725134);
+      const y = reach.y * spread(sample, 0.6710436067);
+      const z = reach.z * spread(sample, 0.5497004779);
+      const point = vec3(x, y, z).plus(this.hull.center);
+      const rise = this.container.contains(point) ? this.riseAt(point).length() : 0;
+      if (rise > steepest && rise < Infinity) steepest = rise;
+      releaseScratch(mark);
+    }
+    return steepest / this.accuracy;
+  }
+
   private search(ray: Ray, entry: f64, exit: f64): bool {
+    const search = this.startSearch(ray);
+    const clearance = CLEARANCE * search.accuracy;
     let start = greater(entry, ray.tMin);
-    let value = this.valueOn(ray, start);
+    let value = search.valueAt(start);
     if (entry > ray.tMin) {
       if (value < 0 && !this.isOpen && this.tryHit(ray, entry, false, ON_CONTAINER)) return true;
-    } else if (abs(value) < (CLEARANCE - 1) * this.accuracy * this.maxGradient) {
-      start = lesser(start + CLEARANCE * this.accuracy, exit);
-      value = this.valueOn(ray, start);
+    } else if (abs(value) < clearance * this.maxGradient) {
+      start = lesser(start + clearance, exit);
+      value = search.valueAt(start);
     }
-    let isInside = value < 0;
+    if (value < 0) search.sign = -1;
     while (start < exit) {
-      const t = this.crossing(ray, start, abs(value), exit, isInside ? -1 : 1);
+      const t = search.find(start, abs(value), exit);
       if (t === Infinity) break;
-      if (this.tryHit(ray, t, isInside, ON_SURFACE)) return true;
-      isInside = !isInside;
-      start = t + CLEARANCE * this.accuracy;
-      value = this.valueOn(ray, start);
+      if (this.tryHit(ray, t, search.sign < 0, ON_SURFACE)) return true;
+      search.sign = -search.sign;
+      start = t + clearance;
+      value = search.valueAt(start);
     }
-    return isInside && !this.isOpen && this.tryHit(ray, exit, true, ON_CONTAINER);
+    return search.sign < 0 && !this.isOpen && this.tryHit(ray, exit, true, ON_CONTAINER);
   }
 
-  /**
-   * Where `sign` times the formula first falls below zero, or infinity. A piece of the ray is clear if the values at
-   * its ends are too high for the formula to dip to zero between them; any other is halved.
-   */
-  private crossing(ray: Ray, start: f64, startValue: f64, end: f64, sign: f64): f64 {
-    const bottom = borrowBytes((MAX_HALVINGS + 2) * offsetof<Station>());
-    const finest = greater(this.accuracy, (end - start) / <f64>((<u64>1) << MAX_HALVINGS));
-    let top = bottom;
-    let near = start;
-    let nearValue = startValue;
-    let far = end;
-    let farValue = sign * this.valueOn(ray, end);
-    while (near <= ray.tMax) {
-      const length = far - near;
-      if (length < finest) {
-        if (farValue < 0) return near + length * saturate(nearValue / (nearValue - farValue));
-      } else if (nearValue + farValue < this.maxGradient * length) {
-        changetype<Station>(top).t = far;
-        changetype<Station>(top).value = farValue;
-        top += offsetof<Station>();
-        far = near + length / 2;
-        farValue = sign * this.valueOn(ray, far);
-        continue;
-      }
-      if (top === bottom) break;
-      top -= offsetof<Station>();
-      near = far;
-      nearValue = farValue;
-      far = changetype<Station>(top).t;
-      farValue = changetype<Station>(top).value;
-    }
-    return Infinity;
-  }
-
-  @inline private valueOn(ray: Ray, t: f64): f64 {
-    return this.formula.at(
-      ray.originX + t * ray.directionX,
-      ray.originY + t * ray.directionY,
-      ray.originZ + t * ray.directionZ,
-    );
+  @inline private startSearch(ray: Ray): CrossingSearch {
+    const search = borrow<CrossingSearch>();
+    search.formula = this.formula;
+    search.ray = ray;
+    search.sign = 1;
+    search.maxGradient = this.maxGradient;
+    search.accuracy = this.accuracy;
+    search.straightLength = lesser(STRAIGHT_ACCURACIES * search.accuracy, this.longestStraight);
+    search.takesAny = ray.stopsAtAnyHit && this.isOpaque;
+    return search;
   }
 
   private tryHit(ray: Ray, t: f64, isExit: bool, place: f64): bool {
@@ -144,25 +135,38 @@ export class Isosurface extends Intricate {
   }
 }
 
+/** From −1 to 1, by Roberts's additive sequence. */
+function spread(index: i32, step: f64): f64 {
+  return 2 * fraction(0.5 + step * <f64>index) - 1;
+}
+
+/** `gradientMargin` is 0 if `maxGradient` is to be taken as it is. */
 export function addIsosurface(
   material: usize,
   faces: Faces,
   formula: usize,
   container: usize,
+  hull: usize,
   isOpen: bool,
   accuracy: f64,
   maxGradient: f64,
   gradientMargin: f64,
 ): void {
   const mark = markScratch();
-  const bounds = changetype<Container>(container);
-  const min = bounds.center.minus(bounds.reach).toFloats();
-  const max = bounds.center.plus(bounds.reach).toFloats();
-  const shape = addIntricate<Isosurface>(material, faces, min, max);
+  const center = changetype<Container>(hull).center;
+  const reach = changetype<Container>(hull).reach;
+  const shape = addIntricate<Isosurface>(
+    material,
+    faces,
+    center.minus(reach).toFloats(),
+    center.plus(reach).toFloats(),
+  );
   shape.formula = changetype<Formula>(formula);
-  shape.container = bounds;
+  shape.container = changetype<Container>(container);
+  shape.hull = changetype<Container>(hull);
   shape.isOpen = isOpen;
   shape.accuracy = accuracy;
-  shape.maxGradient = maxGradient * greater(gradientMargin, 1.0);
+  shape.longestStraight = 2 * reach.length() * STRAIGHT_SHARE;
+  shape.maxGradient = greater(maxGradient, gradientMargin > 0 ? gradientMargin * shape.steepestSlope() : 0);
   releaseScratch(mark);
 }

@@ -26,12 +26,21 @@ export function log10(x: f64): f64 {
   return Math.log10(x);
 }
 
+/** To eleven digits, with no branch. */
 export function sin(x: f64): f64 {
-  return Math.sin(x);
+  const halfTurns = nearest(x * (1 / Math.PI));
+  const isOdd = abs(halfTurns - 2 * nearest(halfTurns / 2));
+  const r = (x - halfTurns * Math.PI) * (1 - 2 * isOdd);
+  // Taylor's series, in two halves that do not wait for each other.
+  const s = r * r;
+  const ss = s * s;
+  const low = 1 - s * (1.0 / 6) + ss * (1.0 / 120 - s * (1.0 / 5040));
+  const high = 1.0 / 362880 - s * (1.0 / 39916800) + ss * (1.0 / 6227020800 - s * (1.0 / 1307674368000));
+  return r * (low + ss * ss * high);
 }
 
 export function cos(x: f64): f64 {
-  return Math.cos(x);
+  return inline.always(sin(x + Math.PI / 2));
 }
 
 export function tan(x: f64): f64 {

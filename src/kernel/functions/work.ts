@@ -2,7 +2,7 @@
 
 import { refuseWork } from './host';
 
-/** About a third of a second. */
+/** About a second's work. */
 const MAX_STEPS: f64 = 500_000_000;
 
 let stepsLeft: f64 = 0;
@@ -19,9 +19,6 @@ export function endWork(): void {
 
 export function spendSteps(steps: f64): f64 {
   stepsLeft -= steps;
-  if (stepsLeft < 0) {
-    nesting = 0;
-    refuseWork(MAX_STEPS);
-  }
+  if (stepsLeft < 0) refuseWork(MAX_STEPS);
   return stepsLeft;
 }

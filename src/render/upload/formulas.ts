@@ -1,8 +1,13 @@
 import type { Faces } from '../../kernel/shared/kinds';
 import type { Formula } from '../../scene/formula/formula';
 import { boundsOfFunctionShape, type FunctionShape } from '../../scene/formula/shape';
+import { type Hull, Shrinker } from '../../scene/formula/shrink';
+import type { Vec3 } from '../../scene/vector';
 import type { Tracer } from '../tracer';
 import { compileFormula, type FormulaCode } from './formulas-code';
+
+/** For a whole scene: about a tenth of a second. */
+const SHRINKING_STEPS = 500_000;
 
 /** The address of the kernel's `Formula`. */
 export function uploadFormula(tracer: Tracer, formula: Formula): number {
@@ -24,18 +29,28 @@ function uploadCode(tracer: Tracer, { body, steps }: FormulaCode): number {
 }
 
 export function addFunctionShape(tracer: Tracer, shape: FunctionShape, material: number, faces: Faces): void {
+  const { api } = tracer;
   const formula = uploadFormula(tracer, shape.formula);
   const { min, max } = boundsOfFunctionShape(shape);
-  const container = tracer.api.createContainer(...min, ...max, shape.container.kind === 'sphere');
-  const { isOpen, accuracy, maxGradient, gradientMargin = 0 } = shape;
-  tracer.api.addIsosurface(
+  const hull = hullOf(tracer, shape.formula, min, max);
+  if (!hull) return;
+  api.addIsosurface(
     material,
     faces,
     formula,
-    container,
-    isOpen,
-    accuracy,
-    maxGradient,
-    gradientMargin,
+    api.createContainer(...min, ...max, shape.container.kind === 'sphere'),
+    api.createContainer(...hull.min, ...hull.max, false),
+    shape.isOpen,
+    shape.accuracy,
+    shape.maxGradient,
+    shape.gradientMargin ?? 0,
   );
+}
+
+function hullOf(tracer: Tracer, formula: Formula, min: Vec3, max: Vec3): Hull | undefined {
+  const hulls = tracer.once(hullOf, () => new Map<string, Hull | undefined>());
+  const shrinker = tracer.once(Shrinker, () => new Shrinker(SHRINKING_STEPS));
+  const key = `${uploadFormula(tracer, formula)} ${min} ${max}`;
+  if (!hulls.has(key)) hulls.set(key, shrinker.shrink(formula, min, max));
+  return hulls.get(key);
 }

@@ -1,5 +1,5 @@
 export { createContainer } from './container';
-export { createFormula } from './formula';
+export { createFormula, formulaValueAt } from './formula';
 export { addIsosurface } from './isosurface';
 export * from './operators';
 export { spendSteps } from './work';

@@ -1,5 +1,6 @@
-import { Vec3 } from '../math/vec3';
+import { Vec3, vec3 } from '../math/vec3';
 import { create } from '../memory/arena';
+import { markScratch, releaseScratch } from '../memory/scratch';
 import { linkQueue, queueFormula } from './host';
 import { beginWork, endWork, spendSteps } from './work';
 
@@ -70,4 +71,11 @@ export function createFormula(code: usize, codeBytes: i32, steps: f64): usize {
   formula.steps = steps + CALL_STEPS;
   latest = formula;
   return changetype<usize>(formula);
+}
+
+export function formulaValueAt(formula: usize, x: f64, y: f64, z: f64): f64 {
+  const mark = markScratch();
+  const value = changetype<Formula>(formula).valueAt(vec3(x, y, z));
+  releaseScratch(mark);
+  return value;
 }

@@ -5,8 +5,8 @@ const SQUARES = 'xx = x*x; yy = y*y; zz = z*z;';
 
 /** Bends the plane of x and y round the y axis, at a radius and a tilt. */
 const SWEEP = `
-  out = hypot(x, z) - radius; c = cos(radians(tilt)); s = sin(radians(tilt));
-  across = select(-isSwept, out*c - y*s, x); y = select(-isSwept, out*s + y*c, y); x = across;`;
+  out = hypot(x, z) - radius; cosine = cos(radians(tilt)); sine = sin(radians(tilt));
+  across = select(-isSwept, out*cosine - y*sine, x); y = select(-isSwept, out*sine + y*cosine, y); x = across;`;
 
 function limited(polynomial: string, limit: string): string {
   const split = polynomial.lastIndexOf(';') + 1;

@@ -2,6 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import fc from 'fast-check';
+import { Evaluator } from '../../src/scene/formula/evaluate';
+import { choice, operation, variable } from '../../src/scene/formula/formula';
+import { OPERATORS } from '../../src/scene/formula/operators';
 import { readFormula } from '../../src/readers/povray/functions';
 import { GRAMMAR } from '../../src/readers/povray/grammar';
 import { Parser } from '../../src/readers/povray/language/parser';
@@ -46,4 +50,24 @@ export function povrayValuesOf(declarations, expressions) {
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+export const { term: TERMS } = fc.letrec((tie) => ({
+  term: fc.oneof(
+    { maxDepth: 4 },
+    fc.constantFrom(variable(0), variable(1), variable(2), 0, 1, 2, -3, 0.5, 1.5, 0.3),
+    fc
+      .tuple(fc.constantFrom(...Object.keys(OPERATORS)), tie('term'), tie('term'))
+      .map(([name, ...terms]) => operation(name, ...terms.slice(0, OPERATORS[name].length))),
+    fc.tuple(tie('term'), tie('term'), tie('term')).map((terms) => choice(...terms)),
+  ),
+}));
+
+/** The value, and whether it and all on the way to it are of a modest size. */
+export function interpreted(body, point) {
+  const evaluator = new Evaluator({ sample: () => Number.NaN });
+  const valueOfTerm = (term) => evaluator.valueOf({ parameterCount: 3, body: term }, point);
+  const partsOf = (term) => (term.kind === 'choice' ? [term.test, term.ifNegative, term.otherwise] : (term.operands ?? []));
+  const isTame = (term) => Math.abs(valueOfTerm(term)) < 1e4 && partsOf(term).every(isTame);
+  return { value: valueOfTerm(body), isTame: isTame(body) };
 }

@@ -26,13 +26,13 @@ export function meshOfSurface(surface: Surface): MeshData {
       uvs.push(u, v);
     }
   }
-  const isFinite = (vertex: number): boolean =>
+  const isDefined = (vertex: number): boolean =>
     Number.isFinite(positions[3 * vertex] + positions[3 * vertex + 1] + positions[3 * vertex + 2]);
   const indices: number[] = [];
   for (let cell = 0; cell < rows * columns; cell++) {
     const first = cell + Math.floor(cell / columns);
     const [a, b, c, d] = [first, first + 1, first + columns + 2, first + columns + 1];
-    if ([a, b, c, d].every(isFinite)) indices.push(a, b, c, a, c, d);
+    if ([a, b, c, d].every(isDefined)) indices.push(a, b, c, a, c, d);
   }
   const finite = (value: number): number => (Number.isFinite(value) ? value : 0);
   return { positions: positions.map(finite), normals: normals.map(finite), uvSets: [uvs], indices };

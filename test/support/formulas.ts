@@ -3,14 +3,14 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { Evaluator } from '../../src/scene/formula/evaluate';
-import { choice, operation, variable } from '../../src/scene/formula/formula';
-import { OPERATORS } from '../../src/scene/formula/operators';
 import { readFormula } from '../../src/readers/povray/functions';
 import { GRAMMAR } from '../../src/readers/povray/grammar';
 import { Parser } from '../../src/readers/povray/language/parser';
 import { Reading } from '../../src/readers/povray/language/reading';
 import { startDraft } from '../../src/readers/povray/scene-draft';
+import { Evaluator } from '../../src/scene/formula/evaluate';
+import { choice, operation, variable } from '../../src/scene/formula/formula';
+import { OPERATORS } from '../../src/scene/formula/operators';
 
 function parsed(text, read) {
   return Reading.run(Buffer.from(`#version 3.7; ${text}`), { fileName: 'test.pov' }, (reading) =>
@@ -67,7 +67,8 @@ export const { term: TERMS } = fc.letrec((tie) => ({
 export function interpreted(body, point) {
   const evaluator = new Evaluator({ sample: () => Number.NaN });
   const valueOfTerm = (term) => evaluator.valueOf({ parameterCount: 3, body: term }, point);
-  const partsOf = (term) => (term.kind === 'choice' ? [term.test, term.ifNegative, term.otherwise] : (term.operands ?? []));
+  const partsOf = (term) =>
+    term.kind === 'choice' ? [term.test, term.ifNegative, term.otherwise] : (term.operands ?? []);
   const isTame = (term) => Math.abs(valueOfTerm(term)) < 1e4 && partsOf(term).every(isTame);
   return { value: valueOfTerm(body), isTame: isTame(body) };
 }

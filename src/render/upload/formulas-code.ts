@@ -81,7 +81,7 @@ class CodeWriter implements Machine<Local> {
     if (simpler !== undefined) return simpler;
     if (operator === 'min' || operator === 'max') {
       // Each gives its first operand if either is NaN.
-      const ordered = operator === 'min' ? operands : operands.toReversed();
+      const ordered = operator === 'max' ? operands : operands.toReversed();
       const lanes = ordered.flatMap((operand) => [...read(operand), ...SPLAT]);
       return this.compute([...lanes, ...LANE_INSTRUCTIONS[operator], ...FIRST_LANE], 1);
     }
@@ -97,7 +97,7 @@ class CodeWriter implements Machine<Local> {
   }
 
   choose(test: Local, ifNegative: () => Operand, otherwise: () => Operand): Operand {
-    this.write(read(0), read(test), LESS_OR_EQUAL, IS_ZERO, IF, F64);
+    this.write(read(test), read(0), LESS, IF, F64);
     const stepsIfNegative = this.block(() => this.write(read(ifNegative()), ELSE));
     const stepsOtherwise = this.block(() => this.write(read(otherwise()), END));
     this.steps += 1 + Math.max(stepsIfNegative, stepsOtherwise);

@@ -58,7 +58,7 @@ export class Evaluator<Unknown> {
       const test = this.value(term.test, slots);
       result =
         typeof test === 'number'
-          ? this.value(test >= 0 ? term.otherwise : term.ifNegative, slots)
+          ? this.value(test < 0 ? term.ifNegative : term.otherwise, slots)
           : (this.machine as Machine<Unknown>).choose(
               test,
               () => this.value(term.ifNegative, slots),

@@ -21,7 +21,7 @@ export interface Operation {
   operands: readonly Term[];
 }
 
-/** Only the chosen term is worked out. NaN counts as negative. */
+/** Only the chosen term is worked out. */
 export interface Choice {
   kind: 'choice';
   test: Term;

@@ -6,8 +6,8 @@ export const OPERATORS = {
   divide: (a: number, b: number): number => a / b,
   /** It has the sign of `a`. */
   remainder: (a: number, b: number): number => a % b,
-  min: (a: number, b: number): number => (Number.isNaN(b) ? a : Math.min(a, b)),
-  max: (a: number, b: number): number => (Number.isNaN(a) ? b : Math.max(a, b)),
+  min: (a: number, b: number): number => (Number.isNaN(a) ? b : Math.min(a, b)),
+  max: (a: number, b: number): number => (Number.isNaN(b) ? a : Math.max(a, b)),
   less: (a: number, b: number): number => Number(a < b),
   lessOrEqual: (a: number, b: number): number => Number(a <= b),
   equal: (a: number, b: number): number => Number(a === b),

@@ -11,7 +11,7 @@ export interface Hull {
 /** A range along each axis. */
 type Cell = readonly Range[];
 
-const SPLITS_PER_FACE = 40;
+const SPLITS_PER_FACE = 80;
 /** As a share of the box. The result is padded by a tenth of it, so that no surface lies in a face. */
 const FINEST_CELL = 1 / 50;
 

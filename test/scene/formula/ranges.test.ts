@@ -10,10 +10,15 @@ test("a formula's value at a point lies within its range over any box round the 
   const axis = fc.tuple(hundredths(-400, 400), hundredths(0, 300), hundredths(0, 300));
   fc.assert(
     fc.property(TERMS, fc.tuple(axis, axis, axis), (body, axes) => {
-      const { value, isTame } = interpreted(body, axes.map(([at]) => at));
+      const { value, isTame } = interpreted(
+        body,
+        axes.map(([at]) => at),
+      );
       fc.pre(isTame);
       const box = axes.map(([at, below, above]) => [at - below, at + above]);
-      const [least, most = least] = [new Evaluator(RANGE_MACHINE).valueOf({ parameterCount: 3, body }, box)].flat();
+      const [least, most = least] = [
+        new Evaluator(RANGE_MACHINE).valueOf({ parameterCount: 3, body }, box),
+      ].flat();
       expect(value).toBeGreaterThanOrEqual(least - 1e-9);
       expect(value).toBeLessThanOrEqual(most + 1e-9);
     }),
@@ -21,7 +26,8 @@ test("a formula's value at a point lies within its range over any box round the 
   );
 });
 
-const shrunk = async (body, steps = 1e6) => new Shrinker(steps).shrink(await formulaOf(body), [-4, -4, -4], [4, 4, 4]);
+const shrunk = async (body, steps = 1e6) =>
+  new Shrinker(steps).shrink(await formulaOf(body), [-4, -4, -4], [4, 4, 4]);
 
 test('a box shrinks to just hold its solid', async () => {
   const { min, max } = await shrunk('sqrt(pow(x - 2, 2) + y*y + z*z) - 1');

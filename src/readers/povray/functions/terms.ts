@@ -17,7 +17,7 @@ const by =
     operation(operator, ...operands);
 const truthOf = (term: Term): Term => operation('unequal', term, 0);
 
-/** From the loosest to the tightest. */
+/** From the loosest to the tightest. NaN compares as greater than anything. */
 const LEVELS: readonly Record<string, Join>[] = [
   { '|': (a, b) => operation('max', truthOf(a), truthOf(b)) },
   { '&': (a, b) => operation('min', truthOf(a), truthOf(b)) },
@@ -26,8 +26,8 @@ const LEVELS: readonly Record<string, Join>[] = [
     '!=': by('unequal'),
     '<': by('less'),
     '<=': by('lessOrEqual'),
-    '>': (a, b) => operation('less', b, a),
-    '>=': (a, b) => operation('lessOrEqual', b, a),
+    '>': (a, b) => operation('subtract', 1, operation('lessOrEqual', a, b)),
+    '>=': (a, b) => operation('subtract', 1, operation('less', a, b)),
   },
   { '+': by('add'), '-': by('subtract') },
   { '*': by('multiply'), '/': by('divide') },
@@ -78,7 +78,11 @@ const BUILT_INS = new Map<string, BuiltIn>([
   [
     'select',
     taking(3, 4, (test, below, atZero, above?: Term) =>
-      choice(test, below, above === undefined ? atZero : choice(operation('negate', test), above, atZero)),
+      choice(
+        test,
+        below,
+        above === undefined ? atZero : choice(operation('negate', truthOf(test)), above, atZero),
+      ),
     ),
   ],
 ]);

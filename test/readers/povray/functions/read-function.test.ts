@@ -37,7 +37,7 @@ const BODIES = {
   'Path(z).t + Path(z).transmit*10 + Path(z).gray': 27.9085,
   'Many[1](x)': 20,
   'Twice(K)*x #if (K > 5) + 1 #end': 41,
-  'min(x, sqrt(y)) + max(sqrt(y), z) + select(sqrt(y), 10, 20)': 12.5,
+  'min(sqrt(y), x) + max(z, sqrt(y)) + select(sqrt(y), 10, 20, 30) + (sqrt(y) > 1)': 33.5,
 };
 const FUNCTIONS = Object.keys(BODIES).map((body, i) => `#declare F${i} = function { ${body} }`);
 const SCENE = [DECLARATIONS, ...FUNCTIONS].join('\n');

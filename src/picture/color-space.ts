@@ -15,10 +15,14 @@ export const LINEAR_FROM_SRGB: Float32Array = Float32Array.from(BYTES, (byte) =>
 /** The light, from 0 to 1, of each byte stored on a Mac. */
 export const LINEAR_FROM_MAC: Float32Array = Float32Array.from(BYTES, (byte) => (byte / 255) ** MAC_GAMMA);
 
+/** The inverse of `linearFromSrgb`. */
+export function unroundedSrgb(light: number): number {
+  return light <= 0.0031308 ? light * 12.92 : 1.055 * light ** (1 / 2.4) - 0.055;
+}
+
 /** The nearest sRGB byte. Light outside 0 to 1 is clamped. */
 export function srgbFromLinear(light: number): number {
-  const value = light <= 0.0031308 ? light * 12.92 : 1.055 * light ** (1 / 2.4) - 0.055;
-  return Math.round(255 * Math.min(1, Math.max(0, value)));
+  return Math.round(255 * Math.min(1, Math.max(0, unroundedSrgb(light))));
 }
 
 const MAC_FROM_SRGB = Uint8Array.from(LINEAR_FROM_SRGB, (light) =>

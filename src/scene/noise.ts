@@ -15,3 +15,20 @@ export interface FractalNoise {
   gain: number;
   lacunarity: number;
 }
+
+export const LATTICE_PERIOD = 4096;
+const GRADIENT_COUNT = 267;
+
+/** The CRC-16/ARC of three copies of each multiple of 0.12345, which is where a lattice's gradients come from. */
+export function gradientChecksums(isLittleEndian: boolean): Float64Array {
+  const bytes = new DataView(new ArrayBuffer(Float64Array.BYTES_PER_ELEMENT));
+  return Float64Array.from({ length: GRADIENT_COUNT }, (_, i) => {
+    bytes.setFloat64(0, i * 0.12345, isLittleEndian);
+    let crc = 0;
+    for (let at = 0; at < 3 * bytes.byteLength; at++) {
+      crc ^= bytes.getUint8(at % bytes.byteLength);
+      for (let bit = 0; bit < 8; bit++) crc = (crc >> 1) ^ (crc & 1 ? 0xa001 : 0);
+    }
+    return crc;
+  });
+}

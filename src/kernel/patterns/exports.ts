@@ -1,1 +1,26 @@
-export {};
+export { createBlendMap } from './blend-map';
+export { createBricks, createCubes } from './blocks';
+export { createCrackle, createFacets } from './crackle';
+export { createField, turnBumps } from './field';
+export { createGradient, createQuilt, createSlope } from './geometric';
+export { createGrain } from './grains';
+export { createImageMap, setImageUse } from './image-map';
+export { createGradientNoise, createNoise } from './noise';
+export { createKnot, createNormal } from './normal';
+export { createOrbits } from './orbit';
+export { createPatterned } from './patterned';
+export { createPigment, createPlainPigment } from './pigment';
+export { probeNormal, probePigment } from './probe';
+export { createRings } from './ripples';
+export { createScatter } from './scatter';
+export { createSource } from './source';
+export { createTexels } from './texels';
+export { createTurbulence } from './turbulence';
+export { createVoxels } from './voxels';
+export {
+  prependBlackHole,
+  prependRepeatWarp,
+  prependTransformWarp,
+  prependTurbulenceWarp,
+  prependWrapping,
+} from './warp';

@@ -1,7 +1,4 @@
-import type { FractalNoise, NoiseLattice } from '../../scene/noise';
-
-const PERIOD = 4096;
-const GRADIENT_COUNT = 267;
+import { type FractalNoise, gradientChecksums, LATTICE_PERIOD, type NoiseLattice } from '../../scene/noise';
 
 let lattice: NoiseLattice | undefined;
 
@@ -18,11 +15,11 @@ export function brownian(h: number, lacunarity: number, octaves: number): Fracta
 
 /** POSIX's drand48, seeded with 1. */
 function shuffledByDrand48(): Uint16Array {
-  const shuffle = Uint16Array.from({ length: PERIOD }, (_, i) => i);
+  const shuffle = Uint16Array.from({ length: LATTICE_PERIOD }, (_, i) => i);
   let state = 0x1330en;
-  for (let i = PERIOD - 1; i > 0; i--) {
+  for (let i = LATTICE_PERIOD - 1; i > 0; i--) {
     state = BigInt.asUintN(48, state * 0x5deece66dn + 11n);
-    const other = Math.floor((PERIOD * Number(state)) / 2 ** 48);
+    const other = Math.floor((LATTICE_PERIOD * Number(state)) / 2 ** 48);
     [shuffle[i], shuffle[other]] = [shuffle[other], shuffle[i]];
   }
   return shuffle;
@@ -30,18 +27,5 @@ function shuffledByDrand48(): Uint16Array {
 
 /** Rayshade takes the bytes in its machine's order. These are a PC's. */
 function gradientsFromChecksums(): Float64Array {
-  const bytes = Buffer.alloc(24);
-  return Float64Array.from({ length: GRADIENT_COUNT }, (_, i) => {
-    for (const offset of [0, 8, 16]) bytes.writeDoubleLE(i * 0.12345, offset);
-    return (crc16Arc(bytes) * 2) / 65536 - 1;
-  });
-}
-
-function crc16Arc(bytes: Uint8Array): number {
-  let crc = 0;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >> 1) ^ (crc & 1 ? 0xa001 : 0);
-  }
-  return crc;
+  return gradientChecksums(true).map((crc) => (crc * 2) / 65536 - 1);
 }

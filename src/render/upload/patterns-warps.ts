@@ -1,0 +1,80 @@
+import { Projection } from '../../kernel/shared/pattern-kinds';
+import type { Field } from '../../scene/layered/patterned';
+import type { Turbulence } from '../../scene/layered/turbulence';
+import type { RepeatWarp, Warp, Wrapping } from '../../scene/layered/warp';
+import { columnsOf, type Matrix, mat4 } from '../../scene/matrix';
+import type { PatternUploader } from './patterns';
+
+export const PROJECTIONS: Record<Wrapping['type'], Projection> = {
+  planar: Projection.Planar,
+  cylindrical: Projection.Cylindrical,
+  spherical: Projection.Spherical,
+  toroidal: Projection.Toroidal,
+  cubic: Projection.Cubic,
+};
+
+export function isCalm({ amount }: Turbulence): boolean {
+  return amount.every((part) => part === 0);
+}
+
+/** The first of a list. */
+export function uploadWarps(uploader: PatternUploader, field: Field): number {
+  const { pattern, warps, turbulence } = field;
+  const isDisplaced = turbulence && pattern.type !== 'marble' && pattern.type !== 'wood';
+  const all: readonly Warp[] = isDisplaced ? [...warps, { type: 'turbulence', turbulence }] : warps;
+  return all.reduceRight((next, warp) => prependWarp(uploader, field, warp, next), 0);
+}
+
+/** What the field's transforms together do to a point, if it has any. */
+export function frameOf({ warps, pattern }: Field): number[] | undefined {
+  const matrices = warps.flatMap((warp) => (warp.type === 'transform' ? [warp.matrix] : []));
+  if (matrices.length === 0 || pattern.type === 'uv') return undefined;
+  return inverseColumns(matrices.reduce((outer, inner) => mat4.multiply(mat4.create(), outer, inner)));
+}
+
+/** A transform that flattens space has no inverse, and is passed over. */
+function inverseColumns(matrix: Matrix): number[] {
+  return columnsOf(mat4.invert(mat4.create(), matrix) ?? mat4.create());
+}
+
+function prependWarp(uploader: PatternUploader, { style }: Field, warp: Warp, next: number): number {
+  const { tracer } = uploader;
+  const { api } = tracer;
+  switch (warp.type) {
+    case 'transform':
+      return api.prependTransformWarp(next, tracer.stage(inverseColumns(warp.matrix)));
+    case 'turbulence':
+      return isCalm(warp.turbulence)
+        ? next
+        : api.prependTurbulenceWarp(next, uploader.turbulence(warp.turbulence));
+    case 'repeat':
+      return api.prependRepeatWarp(
+        next,
+        warp.axis,
+        tracer.stage(repeatVectors(warp, style.flipsAlongRepeats)),
+      );
+    case 'blackHole': {
+      const { centre, spacing, scatter, radius, strength, falloff, isInverse } = warp;
+      const points = scatter.some(Boolean) && spacing.some(Boolean) ? uploader.scatter(style) : 0;
+      const vectors = tracer.stage([...centre, ...spacing, ...scatter]);
+      return api.prependBlackHole(next, points, vectors, radius, strength, falloff, isInverse);
+    }
+    default:
+      return api.prependWrapping(
+        next,
+        PROJECTIONS[warp.type],
+        tracer.stage(warp.orientation),
+        warp.distancePower,
+        warp.size,
+      );
+  }
+}
+
+function repeatVectors({ axis, width, offset, flip }: RepeatWarp, flipsAlong: boolean): number[] {
+  const alongAxis = (vector: readonly number[], value: number): number[] =>
+    vector.map((part, i) => (i === axis ? value : part));
+  const step = alongAxis([0, 0, 0], width);
+  return flipsAlong
+    ? [...step, ...offset, ...flip]
+    : [...step, ...alongAxis(offset, 0), ...alongAxis(flip, 1)];
+}

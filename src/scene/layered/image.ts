@@ -1,0 +1,61 @@
+/** A power to which stored values are raised, or the sRGB curve. */
+export type Gamma = number | 'srgb';
+
+/** A picture as its file holds it. Rows run from the top. */
+export interface Raster {
+  width: number;
+  height: number;
+  /** Red, green, blue and opacity, of each pixel or else of each palette entry. Full is 255, 65535 or 1. */
+  samples: Uint8Array | Uint16Array | Float32Array;
+  /** A palette entry for each pixel. */
+  indices?: Uint8Array;
+  isGrey?: boolean;
+  /** What the file says of its values. */
+  gamma?: Gamma;
+}
+
+/** A picture laid over the unit square, or wrapped round a shape. */
+export interface ImageMap {
+  raster: Raster;
+  /** Colours are decoded by one curve and encoded by the other. */
+  conversion?: { from: Gamma; to: Gamma };
+  /** Its colours have been multiplied by their opacity. */
+  isPremultiplied: boolean;
+  projection: 'planar' | 'spherical' | 'cylindrical' | 'toroidal';
+  /** Those along which a planar picture's width and height lie. */
+  axes: readonly [across: number, up: number];
+  interpolation: 'none' | 'bilinear' | 'bicubic' | 'inverseSquare';
+  isOnce: boolean;
+  repeat: readonly [across: number, up: number];
+  offset: readonly [across: number, up: number];
+  /** Added to each pixel of a picture that has no palette. */
+  filter: number;
+  transmit: number;
+  /** Replace those of palette entries. */
+  entryFilters: Readonly<Record<number, number>>;
+  entryTransmits: Readonly<Record<number, number>>;
+}
+
+export function fullSampleOf({ samples }: Raster): number {
+  return samples instanceof Float32Array ? 1 : 256 ** samples.BYTES_PER_ELEMENT - 1;
+}
+
+const knownToBeClear = new WeakMap<Raster, boolean>();
+
+export function hasClearPixels(raster: Raster): boolean {
+  let isClear = knownToBeClear.get(raster);
+  if (isClear === undefined) {
+    const { samples } = raster;
+    const full = fullSampleOf(raster);
+    isClear = false;
+    for (let at = 3; at < samples.length && !isClear; at += 4) isClear = samples[at] < full;
+    knownToBeClear.set(raster, isClear);
+  }
+  return isClear;
+}
+
+/** Values from 0 to 1 that fill the unit cube, with x changing fastest. */
+export interface Voxels {
+  size: readonly [x: number, y: number, z: number];
+  values: Float32Array;
+}

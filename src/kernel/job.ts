@@ -5,8 +5,11 @@ import { startOccluderCache } from './lights/visibility';
 import { lesser } from './math/scalar';
 import { allocate, allocateAligned } from './memory/arena';
 import { borrow, markScratch, releaseScratch, SCRATCH_BYTES, useScratch } from './memory/scratch';
+import { raster } from './raster/settings';
+import { rasterizeTile } from './raster/tile';
 import { PictureTile } from './sampling/tile';
 import { Counter, Tile } from './shared/kinds';
+import { Renderer } from './shared/raster-kinds';
 import { world } from './world';
 
 const CACHE_LINE: usize = 64;
@@ -99,7 +102,9 @@ export function traceNextTile(): bool {
   tile.right = lesser(tile.left + Tile.Side, world.width) - 1;
   tile.top = job.band(band).firstLine;
   tile.bottom = job.band(band).endLine - 1;
-  tile.trace(atomic.load<i32>(spacingAddress()));
+  if (world.raster === 0 || raster().renderer === Renderer.Trace)
+    tile.trace(atomic.load<i32>(spacingAddress()));
+  if (world.raster !== 0) rasterizeTile(tile);
   releaseScratch(mark);
 
   flushCounts(job.totals);

@@ -21,6 +21,8 @@ export class World {
   camera!: Camera;
   shading!: Shading;
   sampler!: Sampler;
+  /** The rasteriser's settings, or 0 if the picture is only traced. */
+  raster: usize = 0;
   seed: u32 = 0;
   width: i32 = 0;
   height: i32 = 0;
@@ -35,6 +37,8 @@ export function clearWorld(): void {
 
 /** Forgets what the next scene may not set. */
 export function clearSurroundings(): void {
+  world.raster = 0;
+  world.background = f32x4.splat(0);
   world.backdrop = null;
   world.lights = null;
   world.lightCount = 0;

@@ -1,10 +1,11 @@
 import type { Framebuffer } from '../picture/framebuffer';
 import type { LineRange } from '../picture/line-range';
 import type { Notify } from '../runtime/errors';
+import type { RasterSettings } from './raster/settings';
 import type { RayCounts } from './trace-job';
 import type { TraceSettings } from './upload/scene';
 
-export interface RenderOptions extends TraceSettings {
+export interface RenderOptions extends TraceSettings, RasterSettings {
   /** Default: one for each core. The picture does not depend on it. */
   threads?: number;
   /** The lines to trace, in row order; the others stay black. Default: all. */

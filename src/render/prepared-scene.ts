@@ -1,6 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { LineRange } from '../picture/line-range';
 import type { Scene } from '../scene/scene';
 import type { RenderOptions } from './options';
+import { Facets } from './raster/facets';
+import { facetRulesOf } from './raster/rules';
+import { hasStyles } from './raster/styles';
+import { uploadRaster } from './raster/upload';
 import { TraceJob } from './trace-job';
 import type { Tracer } from './tracer';
 import { meterLights } from './upload/lights';
@@ -23,6 +28,7 @@ export class PreparedScene {
   private firstMark = 0;
   private pictureMark = 0;
   private shapeRules?: string;
+  private facets?: Facets;
 
   constructor(readonly tracer: Tracer) {
     this.emptyMark = tracer.api.arenaMark();
@@ -33,6 +39,8 @@ export class PreparedScene {
     const leftovers = this.pictureMark - this.firstMark;
     return (
       this.shapeRules === shapeRulesOf(scene, options) &&
+      (!needsFacets(scene, options) ||
+        isDeepStrictEqual(this.facets?.rules, facetRulesOf(scene, options.twoSided))) &&
       leftovers <= this.firstMark - this.emptyMark + SPARE_BYTES
     );
   }
@@ -42,14 +50,18 @@ export class PreparedScene {
     if (this.pictureMark > 0) api.rewindArena(this.pictureMark);
     // A failure may leave half a scene, which suits no other.
     this.shapeRules = undefined;
+    this.tracer.startThread();
+    const isRasterized = needsFacets(scene, options);
+    if (isRasterized) this.facets ??= new Facets(this.tracer, facetRulesOf(scene, options.twoSided));
     uploadScene(this.tracer, scene, options);
     const lightScale = this.scaleLights(scene, options);
+    if (this.facets && isRasterized) uploadRaster(api, this.facets, scene, hasStyles(scene.shapes), options);
     const lastingMark = api.arenaMark();
     while (this.scratches.length < threads - 1) this.scratches.push(api.allocateScratch());
     this.pictureMark = api.arenaMark();
     this.firstMark = (this.firstMark || lastingMark) + this.pictureMark - lastingMark;
 
-    const { samples } = options;
+    const samples = (options.renderer ?? 'trace') === 'trace' ? options.samples : 1;
     uploadSampling(api, samples === undefined ? scene.sampling : { kind: 'fixed', count: samples });
     const job = new TraceJob(this.tracer, scene.size, lines);
     this.shapeRules = shapeRulesOf(scene, options);
@@ -67,4 +79,8 @@ export class PreparedScene {
 /** All that decides how a list of shapes is built, besides the list. */
 function shapeRulesOf({ shading }: Scene, { twoSided = false }: RenderOptions): string {
   return `${shading.model} ${twoSided}`;
+}
+
+function needsFacets({ shapes }: Scene, { renderer = 'trace' }: RenderOptions): boolean {
+  return renderer !== 'trace' || hasStyles(shapes);
 }

@@ -5,6 +5,7 @@ import type { Scene } from '../scene/scene';
 import { finishJob } from './finish-job';
 import type { Rendering, RenderOptions } from './options';
 import { type PreparedJob, PreparedScene } from './prepared-scene';
+import { sceneFor } from './raster/plain-scene';
 import { TimeBudget } from './time-budget';
 import { returnTracer, takeTracer } from './tracer-pool';
 import { Turns } from './turns';
@@ -20,7 +21,7 @@ export class Studio {
   private prepared?: PreparedScene;
 
   render(scene: Scene, options: RenderOptions = {}): Promise<Rendering> {
-    return this.turns.run(() => this.renderNow(scene, options), options.signal);
+    return this.turns.run(() => this.renderNow(sceneFor(scene, options), options), options.signal);
   }
 
   /** Gives up the memory, once the renders that were asked for have ended. */

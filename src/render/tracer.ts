@@ -9,6 +9,7 @@ export class Tracer {
   readonly api: TracerApi;
   /** Called after each shape of a list has been added to the list's group. */
   onShape?: (list: readonly Shape[], shape: Shape) => void;
+  private readonly scratch: number;
   private readonly emptyMark: number;
   private readonly made = new Map<object, unknown>();
   private staging = new Float64Array(new SharedArrayBuffer(0));
@@ -16,7 +17,13 @@ export class Tracer {
   constructor(readonly kernel: Kernel<TracerApi> = createKernel('tracer')) {
     this.api = kernel.exports;
     this.emptyMark = this.api.arenaMark();
-    this.api.startThread(this.api.allocateScratch());
+    this.scratch = this.api.allocateScratch();
+    this.startThread();
+  }
+
+  /** Makes the calling thread forget what it has cached of earlier pictures. */
+  startThread(): void {
+    this.api.startThread(this.scratch);
   }
 
   /** An empty tracer on the same memory, which the garbage collector would be slow to free. This one is then spent. */
@@ -34,13 +41,13 @@ export class Tracer {
 
   /** Copies numbers into the kernel for its next call to read, and returns their address. */
   stage(numbers: ArrayLike<number>): number {
-    this.reserve(numbers.length).set(numbers);
+    this.stagingFor(numbers.length).set(numbers);
     return this.staging.byteOffset;
   }
 
   /** Stages numbers and, after them, u32 indices. Returns both addresses. */
   stageIndexed(numbers: ArrayLike<number>, indices: ArrayLike<number>): [numbers: number, indices: number] {
-    const { buffer, byteOffset } = this.reserve(numbers.length + Math.ceil(indices.length / 2));
+    const { buffer, byteOffset } = this.stagingFor(numbers.length + Math.ceil(indices.length / 2));
     const indicesAt = byteOffset + numbers.length * Float64Array.BYTES_PER_ELEMENT;
     new Uint32Array(buffer, indicesAt, indices.length).set(indices);
     return [this.stage(numbers), indicesAt];
@@ -50,7 +57,8 @@ export class Tracer {
     return new Uint8Array(this.buffer, address >>> 0, length);
   }
 
-  private reserve(length: number): Float64Array {
+  /** The memory that numbers are staged in, with room for at least so many. */
+  stagingFor(length: number): Float64Array {
     if (length > this.staging.length) {
       const capacity = Math.max(length, this.staging.length * 2);
       const address = this.api.allocate(capacity * Float64Array.BYTES_PER_ELEMENT) >>> 0;

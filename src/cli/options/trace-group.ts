@@ -1,8 +1,10 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { LineRange } from '../../picture/line-range';
+import { type RasterSettings, RENDERERS } from '../../render/raster/settings';
+import type { TraceSettings } from '../../render/upload/scene';
 import { collect, parseDefinitions, parseLines, realNumber, wholeNumber } from './values';
 
-export interface TraceOptions {
+export interface TraceOptions extends Pick<RasterSettings, 'renderer' | 'smooth'> {
   samples?: number;
   depth?: number;
   cutoff?: number;
@@ -19,9 +21,31 @@ export interface TraceOptions {
   stats?: boolean;
 }
 
+/** The options that change what is rendered, and so what a .part file records. Defaults are left undefined. */
+export function traceSettingsOf(options: TraceOptions): TraceSettings & RasterSettings {
+  const { samples, depth, cutoff, seed, twoSided, smooth } = options;
+  const renderer = options.renderer === 'trace' ? undefined : options.renderer;
+  return { samples, depth, cutoff, seed, twoSided, renderer, smooth };
+}
+
+function parseSmoothing(text: string): RasterSettings['smooth'] {
+  if (text === 'edges' || text === 'all') return text;
+  const [x, y, width, height] =
+    /^(\d{1,5}),(\d{1,5}),(\d{1,5})[x,](\d{1,5})$/i.exec(text)?.slice(1).map(Number) ?? [];
+  if (!(width > 0 && height > 0))
+    throw new InvalidArgumentError('Expected edges, all, or a rectangle such as 40,20,160x100.');
+  return { x, y, width, height };
+}
+
 export function addTraceOptions(command: Command): void {
   command
     .optionsGroup('Render:')
+    .addOption(new Option('--renderer <name>', 'default: trace').choices(RENDERERS))
+    .addOption(
+      new Option('--smooth [where]', 'a 3x3 blur, for all but the tracer: edges, all, or X,Y,WxH')
+        .preset('edges')
+        .argParser(parseSmoothing),
+    )
     .option('--samples <n>', "rays a pixel; 1 is the pixel's centre", wholeNumber(1, 65536))
     .option('--depth <n>', 'the most rays in a path; the eye ray counts as 1', wholeNumber(1, 256))
     .option(

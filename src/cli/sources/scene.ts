@@ -6,7 +6,6 @@ import { describeLines, type LineRange, linesWhere } from '../../picture/line-ra
 import { joinStrips, stripOf } from '../../picture/strip';
 import { readScene, type SceneLanguage } from '../../readers/read-scene';
 import { render } from '../../render/render';
-import type { TraceSettings } from '../../render/upload/scene';
 import { OptionError } from '../../runtime/errors';
 import type { Viewport } from '../../scene/camera';
 import type { Scene } from '../../scene/scene';
@@ -17,6 +16,7 @@ import { say } from '../messages';
 import { chooseColors } from '../options/color-choice';
 import type { Options } from '../options/options';
 import { chooseScreen, machineOf, wantsScreen } from '../options/screen-choice';
+import { traceSettingsOf } from '../options/trace-group';
 import { Checkpoint } from '../output/checkpoint';
 import { OutputFiles } from '../output/files';
 import type { OutputFormat } from '../output/format';
@@ -71,8 +71,7 @@ export async function traceScene(
   await refuseToOverwrite(namedFiles, [output, options.screenshot]);
   const readMs = performance.now() - start;
 
-  const { samples, depth, cutoff, seed, twoSided } = options;
-  const settings: TraceSettings = { samples, depth, cutoff, seed, twoSided };
+  const settings = traceSettingsOf(options);
   // Loading the hash function takes a millisecond, which a quick render is spared.
   const record = (): PartRecord => ({
     ...scene.size,

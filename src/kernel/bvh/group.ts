@@ -56,6 +56,10 @@ export class Group {
 
 let group = changetype<Group>(0);
 
+export function currentGroup(): Group {
+  return group;
+}
+
 export function beginGroup(capacity: i32): void {
   const outer = group;
   group = create<Group>();

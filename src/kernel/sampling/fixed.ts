@@ -2,7 +2,7 @@ import { black, scaled } from '../math/color';
 import { fraction } from '../math/scalar';
 import { beginSample, colorThrough, pixelBytes, Sampler, SamplerKind, useSampler } from './sampler';
 
-const GOLDEN_SECTION = 0.6180339887498949;
+export const GOLDEN_SECTION = 0.6180339887498949;
 
 @unmanaged
 export class FixedSampler extends Sampler {

@@ -79,7 +79,7 @@ export function colorThrough(x: f64, y: f64): v128 {
   return color;
 }
 
-function colorAlong(ray: Ray): v128 {
+export function colorAlong(ray: Ray): v128 {
   const model = world.shading.model;
   // Unclamped samples leave bright edges jagged, but these two models' programs averaged them so.
   if (model === ShadingModel.Distributed) return traceDistributed(eyeTree, ray);

@@ -5,6 +5,7 @@ import { greater } from '../math/scalar';
 import { Transform } from '../math/transform';
 import { Vec3 } from '../math/vec3';
 import { borrow } from '../memory/scratch';
+import { isRasterizing, sightedShape } from '../raster/sight';
 import { Ray, startRay } from '../ray';
 import { geometricNormal, smoothNormal } from '../shapes/dispatch';
 import { Instance } from '../shapes/instance';
@@ -89,7 +90,7 @@ export class Hit {
 }
 
 export function findHit(tree: Node, ray: Ray, depth: i32): Hit | null {
-  const shape = nearestHit(tree, ray);
+  const shape = isRasterizing() ? sightedShape(ray) : nearestHit(tree, ray);
   if (shape === null) return null;
   if (depth === 1) count(Counter.EyeHits);
   const hit = inline.always(describeHit(shape, ray));
@@ -149,6 +150,7 @@ function transformToStep(shape: Shape, ray: Ray, target: i32): Transform | null 
 
 /** Snell's law. `normal` faces against `direction`; `indexRatio` is the old index over the new. Null if none passes. */
 export function refracted(direction: Vec3, normal: Vec3, indexRatio: f64): Vec3 | null {
+  if (isRasterizing()) return direction;
   const alongSurface = direction.plusScaled(normal, -direction.dot(normal)).times(indexRatio);
   const sineSquared = alongSurface.dot(alongSurface);
   return sineSquared < 1 ? alongSurface.plusScaled(normal, -sqrt(1 - sineSquared)) : null;

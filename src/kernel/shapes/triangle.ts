@@ -149,6 +149,6 @@ function clearestSurface(vertices: Vertices, a: u32, b: u32, c: u32, material: u
   return material;
 }
 
-function indexAt(indices: usize, corner: u32): u32 {
+export function indexAt(indices: usize, corner: u32): u32 {
   return indices === 0 ? corner : load<u32>(indices + corner * sizeof<u32>());
 }

@@ -29,34 +29,40 @@ export function buildModel(
   const { starts, members } = groupBy(mesh.materials ?? new Int32Array(faces.count), materials.length);
   const vertices = new Vertices(mesh);
   const shapes = materials.flatMap((material, index): Mesh[] => {
-    const corners = cornersOfTriangles(
+    const { corners, facetSizes } = cutFaces(
       members.subarray(starts[index], starts[index + 1]),
       faces,
       mesh.faceStarts,
     );
-    return corners.length > 0 ? [{ kind: 'mesh', ...vertices.gather(corners), material }] : [];
+    return corners.length > 0 ? [{ kind: 'mesh', ...vertices.gather(corners), facetSizes, material }] : [];
   });
   const reason = faces.count > 0 ? ': none of its faces has any area' : '';
   if (shapes.length === 0) throw new FormatError(`${fileName}: the model has no surfaces to draw${reason}`);
   return { shapes, lights: [], cameras: [], upAxis };
 }
 
-function cornersOfTriangles(chosen: Int32Array, faces: Faces, faceStarts: Int32Array): Int32Array {
+/** The corners of the triangles and, unless each face is one, how many each face has. */
+function cutFaces(
+  chosen: Int32Array,
+  faces: Faces,
+  faceStarts: Int32Array,
+): { corners: Int32Array; facetSizes?: Int32Array } {
   const corners = integers();
+  const sizes = new Int32Array(chosen.length);
   for (let i = 0; i < chosen.length; i++) {
     const face = chosen[i];
     if (faces.areas[face] === 0) continue;
-    if (!faces.isFan(face)) {
-      for (const corner of faces.cut(face)) corners.push(corner);
-      continue;
-    }
-    for (let corner = faceStarts[face] + 2; corner < faceStarts[face + 1]; corner++) {
-      corners.push(faceStarts[face]);
-      corners.push(corner - 1);
-      corners.push(corner);
-    }
+    const earlier = corners.length;
+    if (faces.isFan(face)) {
+      for (let corner = faceStarts[face] + 2; corner < faceStarts[face + 1]; corner++) {
+        corners.push(faceStarts[face]);
+        corners.push(corner - 1);
+        corners.push(corner);
+      }
+    } else for (const corner of faces.cut(face)) corners.push(corner);
+    sizes[i] = (corners.length - earlier) / 3;
   }
-  return corners.toArray();
+  return { corners: corners.toArray(), facetSizes: sizes.some((size) => size > 1) ? sizes : undefined };
 }
 
 /** Turns corners into vertices. Those that agree in every attribute share one. */

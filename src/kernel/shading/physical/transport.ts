@@ -11,6 +11,7 @@ import { random } from '../../math/random';
 import { saturate } from '../../math/scalar';
 import { Vec3 } from '../../math/vec3';
 import { borrow, markScratch, releaseScratch } from '../../memory/scratch';
+import { isRasterizing } from '../../raster/sight';
 import { Ray } from '../../ray';
 import { Ambience, Counter, TextureSlot } from '../../shared/kinds';
 import { Panorama } from '../../textures/panorama';
@@ -95,6 +96,8 @@ function lightAlong(tree: Node, ray: Ray, path: Path): v128 {
     const point = meshPointOn(hit.leaf, hit.u, hit.v, rayAreaAt(hit, path.length + ray.tMax));
     const baseColor = point.baseColor(material);
     const coverage = material.coverage(f32x4.extract_lane(baseColor, 3));
+    if (coverage > 0 && coverage < 1 && isRasterizing())
+      return mix(lightBehind(hit, path), shade(hit, material, point, baseColor, path), coverage);
     if (coverage >= 1 || (coverage > 0 && evenPair().x < coverage) || !maySpawn()) {
       path.length += ray.tMax;
       const light = shade(hit, material, point, baseColor, path);
@@ -104,6 +107,11 @@ function lightAlong(tree: Node, ray: Ray, path: Path): v128 {
     ray.continuePast(hit.clearance);
     releaseScratch(mark);
   }
+}
+
+/** The z-buffer blends what is partly there with this, where the tracer picks one or the other for each ray. */
+function lightBehind(hit: Hit, path: Path): v128 {
+  return follow(hit, hit.incoming, white(), path, true);
 }
 
 function surroundings(direction: Vec3, path: Path): v128 {
@@ -173,7 +181,7 @@ function scatteredLight(hit: Hit, material: PhysicalMaterial, lobes: Lobes, path
   let specular = lobes.specular;
   let transmitted = lobes.transmitted;
   if (isBlack(f32x4.add(f32x4.add(diffuse, specular), transmitted))) return black();
-  const facet = lobes.facet();
+  const facet = isRasterizing() ? lobes.normal : lobes.facet();
   const mirrored = onSideOf(hit, hit.incoming.mirrored(facet), true);
   const onward = brightestChannel(transmitted) > 0 ? transmittedDirection(hit, material, lobes, facet) : null;
   if (onward === null) {
@@ -181,7 +189,7 @@ function scatteredLight(hit: Hit, material: PhysicalMaterial, lobes: Lobes, path
     transmitted = black();
   }
 
-  if (path.depth > 1) {
+  if (path.depth > 1 && !isRasterizing()) {
     const diffuseShare = brightestChannel(diffuse);
     const specularShare = brightestChannel(specular);
     const total = diffuseShare + specularShare + brightestChannel(transmitted);

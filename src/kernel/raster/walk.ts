@@ -1,0 +1,84 @@
+// Each tile finds its own facets in the tracer's tree, nearest first, so tiles need no sorting step and share nothing.
+
+import { Group } from '../bvh/group';
+import { isLeaf, Node, shapeOf } from '../bvh/node';
+import { Transform } from '../math/transform';
+import { borrowBytes, markScratch, releaseScratch } from '../memory/scratch';
+import { Instance } from '../shapes/instance';
+import { ShapeKind } from '../shapes/shape';
+import { Triangle } from '../shapes/triangle';
+import { Faces } from '../shared/kinds';
+import { Renderer } from '../shared/raster-kinds';
+import { Canvas } from './canvas';
+import { choosePatch, gridUnderEye } from './detail';
+import { drawTriangle, solveShape } from './facets';
+import { groupWithin } from './listing';
+import { entryOf, noteIn } from './notes';
+import { Placing, startPlacing } from './placing';
+import { raster } from './settings';
+import { framesFacets } from './style';
+
+export function drawScene(canvas: Canvas, viewFromWorld: Transform): void {
+  canvas.clear();
+  drawNode(canvas, startPlacing(canvas, viewFromWorld), raster().root);
+}
+
+function drawNode(canvas: Canvas, placing: Placing, node: Node): void {
+  let left = placing.childrenInView(node);
+  if (left === 0) return;
+  const depths = borrowBytes(sizeof<v128>());
+  v128.store(depths, placing.nearestDepths(node));
+  const mark = markScratch();
+  while (left !== 0) {
+    const place = nearestOf(left, depths);
+    if (canvas.hides(depthAt(depths, place))) return;
+    left ^= 1 << place;
+    const child = node.child(place);
+    if (!isLeaf(child)) drawNode(canvas, placing, changetype<Node>(child));
+    else if (!(shapeOf(child).faces & Faces.Both)) continue;
+    else if (<ShapeKind>shapeOf(child).kind === ShapeKind.Triangle)
+      drawTriangle(canvas, placing, changetype<Triangle>(shapeOf(child)));
+    else drawShape(canvas, placing, node, place);
+    releaseScratch(mark);
+  }
+}
+
+function depthAt(depths: usize, place: i32): f32 {
+  return load<f32>(depths + <usize>place * sizeof<f32>());
+}
+
+function nearestOf(places: i32, depths: usize): i32 {
+  let nearest = ctz(places);
+  for (let others = places & (places - 1); others !== 0; others &= others - 1)
+    nearest = select(ctz(others), nearest, depthAt(depths, ctz(others)) < depthAt(depths, nearest));
+  return nearest;
+}
+
+function drawShape(canvas: Canvas, placing: Placing, node: Node, place: i32): void {
+  const shape = shapeOf(node.child(place));
+  const kind = <ShapeKind>shape.kind;
+  const note = noteIn(entryOf(shape));
+  const view = placing.viewFromOwn;
+  if (note.isOpen) {
+    const inner =
+      kind === ShapeKind.Instance ? view.after(changetype<Instance>(shape).worldFromObject) : view;
+    const group = changetype<Group>(groupWithin(changetype<usize>(shape)));
+    drawNode(canvas, placing.within(canvas, shape, note, inner), group.root);
+    return;
+  }
+
+  const showsFacets = canvas.renderer >= Renderer.Painter || framesFacets(placing.styleOf(note));
+  const coarsest = note.patch;
+  if (coarsest !== null && (showsFacets || !coarsest.isRough)) {
+    const placed = view.after(note.ownFromPatch);
+    const viewFromPatch = kind === ShapeKind.Plane ? gridUnderEye(placed) : placed;
+    const patch = choosePatch(coarsest, note.misfit, viewFromPatch, showsFacets);
+    if (patch !== null) {
+      const inner = placing.within(canvas, shape, note, viewFromPatch);
+      inner.holderNote = note;
+      drawNode(canvas, inner, patch.root);
+      return;
+    }
+  }
+  if (canvas.renderer < Renderer.Painter) solveShape(canvas, placing, node, place, note);
+}

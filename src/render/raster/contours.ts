@@ -1,0 +1,94 @@
+// The form of a shape that has no standard one, found by crossing it with lines in the kernel.
+
+import {
+  type Bounds,
+  boundsOfPoints,
+  boundsRound,
+  byAxis,
+  isEmpty,
+  overlapOf,
+  transformBounds,
+} from '../../scene/bounds';
+import { type Crosser, contourMesh } from '../../scene/tessellate/contour';
+import { boxFrame, type Form, type Level } from '../../scene/tessellate/forms';
+import { add, grey, scale, subtract, unit } from '../../scene/vector';
+import type { Tracer } from '../tracer';
+
+/** Along a shape's longest side. */
+const FINE_CELLS = 30;
+const COARSE_CELLS = 11;
+const FEWEST_CELLS = 5;
+/** Keeps the surface out of the outermost cells. The two differ, so that no grid line lies in a plane of symmetry. */
+const [LOW_MARGIN, HIGH_MARGIN] = [0.061, 0.073];
+/** An endless shape is looked for this far from its origin, and then farther. */
+const ENDLESS_REACHES = [16, 256, 4096];
+const MOST_CROSSINGS = 64;
+
+export function reachesFar({ min, max }: Bounds): boolean {
+  return Math.max(...subtract(max, min)) > 1e7;
+}
+
+/** Undefined if no line meets the shape. */
+export function contourForm(tracer: Tracer, shape: number, bounds: Bounds): Form | undefined {
+  const regions = reachesFar(bounds)
+    ? ENDLESS_REACHES.map((reach) => overlapOf(bounds, boundsRound(grey(0), grey(reach))))
+    : [bounds];
+  for (const region of regions) {
+    const form = isEmpty(region) ? undefined : formWithin(tracer, shape, region, 2);
+    if (form) return form;
+  }
+  return undefined;
+}
+
+/** A box may be far larger than its shape, which is then contoured again in a smaller one. */
+function formWithin(tracer: Tracer, shape: number, region: Bounds, retries: number): Form | undefined {
+  const longest = Math.max(...subtract(region.max, region.min));
+  const sides = byAxis((axis) => Math.max(region.max[axis] - region.min[axis], longest / 1000));
+  const box = {
+    min: subtract(region.min, scale(sides, LOW_MARGIN)),
+    max: add(region.max, scale(sides, HIGH_MARGIN)),
+  };
+  const levelOf = (count: number): Level => {
+    const cells = byAxis((axis) => Math.max(FEWEST_CELLS, Math.round((count * sides[axis]) / longest)));
+    // An eighth of a cell.
+    return { mesh: contourMesh(cells, crosserOf(tracer, shape, box)), error: 0.25 / count };
+  };
+  const ownFromForm = boxFrame(box.min, box.max);
+  const fine = levelOf(FINE_CELLS);
+  if (fine.mesh.positions.length === 0) return undefined;
+
+  const found = transformBounds(ownFromForm, boundsOfPoints(fine.mesh.positions));
+  const cell = grey(longest / FINE_CELLS);
+  if (retries > 0 && Math.max(...subtract(found.max, found.min)) < longest / 2) {
+    const smaller = overlapOf(region, { min: subtract(found.min, cell), max: add(found.max, cell) });
+    const form = formWithin(tracer, shape, smaller, retries - 1);
+    if (form) return form;
+  }
+  const levels = (): Level[] => {
+    const coarse = levelOf(COARSE_CELLS);
+    return coarse.mesh.positions.length > 0 ? [coarse, fine] : [fine];
+  };
+  return { levels, ownFromForm, isRough: true };
+}
+
+function crosserOf(tracer: Tracer, shape: number, { min, max }: Bounds): Crosser {
+  const sides = subtract(max, min);
+  const vectors = tracer.stagingFor(9);
+  return (start, axis) => {
+    for (let other = 0; other < 3; other++) {
+      vectors[other] = min[other] + ((start[other] + 1) / 2) * sides[other];
+      vectors[3 + other] = other === axis ? 1 : 0;
+    }
+    const crossings = [];
+    const cast = (from: number): number => tracer.api.castAt(shape, vectors.byteOffset, from, sides[axis]);
+    for (
+      let t = cast(0);
+      t < Infinity && crossings.length < MOST_CROSSINGS;
+      t = cast(t + 1e-4 * sides[axis])
+    ) {
+      const normal = unit([vectors[6] * sides[0], vectors[7] * sides[1], vectors[8] * sides[2]]);
+      crossings.push({ at: (2 * t) / sides[axis] - 1, normal });
+    }
+    return crossings;
+  };
+}

@@ -1,0 +1,46 @@
+import { OptionError } from '../../runtime/errors';
+import type { Light } from '../../scene/light';
+import type { Scene, Shading } from '../../scene/scene';
+import { add, scale } from '../../scene/vector';
+import { type RasterSettings, RENDERERS } from './settings';
+
+/** The scene as a renderer draws it. All but the tracer leave out what would be noise at so few samples. */
+export function sceneFor(scene: Scene, settings: RasterSettings & { samples?: number }): Scene {
+  const { renderer = 'trace', smooth, shadows = true, samples = 1 } = settings;
+  if (!RENDERERS.includes(renderer))
+    throw new OptionError(`there is no renderer '${renderer}', only ${RENDERERS.join(', ')}`);
+  if (renderer === 'trace') {
+    if (smooth) throw new OptionError('smoothing is for the zbuffer, painter and wireframe renderers');
+    if (!shadows)
+      throw new OptionError('the tracer always casts shadows; the zbuffer renderer can do without');
+    return scene;
+  }
+  const { lens, projection, ...camera } = scene.camera;
+  if (projection) {
+    throw new OptionError(
+      `the ${renderer} renderer cannot draw the curved picture of a ${projection.kind.replace(/[A-Z]/, ' $&').toLowerCase()} camera; only the tracer can`,
+    );
+  }
+  const isSoft = renderer === 'zbuffer' && shadows && samples > 1;
+  const lights = isSoft ? scene.lights : scene.lights.map(sharpened);
+  return {
+    ...scene,
+    camera,
+    lights,
+    shading: withoutBounces(scene.shading, isSoft),
+    budgetSeconds: undefined,
+  };
+}
+
+function sharpened(light: Light): Light {
+  if (light.kind === 'directional') return { ...light, radius: 0 };
+  const { patch, ...point } = light;
+  const position = patch ? add(light.position, scale(add(...patch), 0.5)) : light.position;
+  return { ...point, position, radius: 0 };
+}
+
+function withoutBounces(shading: Shading, isSoft: boolean): Shading {
+  if (shading.model === 'distributed') return { ...shading, gatherCounts: [] };
+  if (shading.model !== 'physical') return shading;
+  return { ...shading, ambience: isSoft && shading.ambience !== 'flat' ? 'occluded' : 'flat' };
+}

@@ -1,0 +1,19 @@
+import { byAxis } from '../../scene/bounds';
+import type { Scene } from '../../scene/scene';
+import type { Vec3 } from '../../scene/vector';
+
+/** All that decides a shape's facets, besides the shape. */
+export interface FacetRules {
+  /** A surface that does not say which of its sides are seen has a front, which is all that the painter draws. */
+  hasFronts: boolean;
+  /** The axis of spheres. */
+  poles: Vec3;
+}
+
+export function facetRulesOf({ shading, camera }: Scene, twoSided = false): FacetRules {
+  const heights = (camera.sky ?? camera.up).map(Math.abs);
+  const upAxis = heights.indexOf(Math.max(...heights));
+  // Scenes for the other models are written with no thought for which way a flat shape's corners run.
+  const isWound = shading.model === 'whitted' || shading.model === 'physical';
+  return { hasFronts: isWound && !twoSided, poles: byAxis((axis) => Number(axis === upAxis)) };
+}

@@ -3,12 +3,30 @@
 import { checkPictureSize } from '../../picture/framebuffer';
 import type { RgbaPicture } from '../../picture/rgba';
 import { FormatError } from '../../runtime/errors';
+import type { Raster } from '../../scene/layered/image';
 import { ByteReader, cutShort } from '../byte-reader';
+import { greyPalette, indexedRaster } from './palettes';
 
 const SUBJECT = 'the Netpbm file';
 const [HASH, ZERO, NINE, SPACE, CR, LF] = Buffer.from('#09 \r\n');
 
 export function decodeNetpbm(file: Uint8Array): RgbaPicture {
+  const { width, height, samples } = readSamples(file, false);
+  return { width, height, rgba: samples as Uint8Array };
+}
+
+/** Greys of up to 8 bits count as a palette. */
+export function decodeNetpbmRaster(file: Uint8Array): Raster {
+  const raster = readSamples(file, true);
+  const { samples, isGrey } = raster;
+  const isIndexed = isGrey && samples instanceof Uint8Array;
+  return {
+    ...(isIndexed ? indexedRaster({ ...raster, rgba: samples }, greyPalette(256)) : raster),
+    isUntagged: true,
+  };
+}
+
+function readSamples(file: Uint8Array, keepsDepth: boolean): Raster {
   const kind = file[1] - ZERO;
   const isBitmap = kind % 3 === 1;
   const channels = kind % 3 === 0 ? 3 : 1;
@@ -25,18 +43,19 @@ export function decodeNetpbm(file: Uint8Array): RgbaPicture {
   if (reader.remaining * 8 < width * height) throw cutShort(SUBJECT);
 
   const nextSample = sampleSource(reader, kind, width, maxSample);
-  const nextByte = (): number => {
+  const full = keepsDepth && maxSample > 255 ? 65535 : 255;
+  const nextLevel = (): number => {
     const sample = nextSample();
     if (sample > maxSample)
       throw new FormatError(`${SUBJECT} has a sample of ${sample}, above its ${maxSample}`);
-    return isBitmap ? 255 - sample * 255 : Math.round((sample * 255) / maxSample);
+    return isBitmap ? 255 - sample * 255 : Math.round((sample * full) / maxSample);
   };
-  const rgba = new Uint8Array(width * height * 4).fill(255);
+  const rgba = new (full === 255 ? Uint8Array : Uint16Array)(width * height * 4).fill(full);
   for (let at = 0; at < rgba.length; at += 4) {
     for (let channel = 0; channel < 3; channel++)
-      rgba[at + channel] = channel < channels ? nextByte() : rgba[at];
+      rgba[at + channel] = channel < channels ? nextLevel() : rgba[at];
   }
-  return { width, height, rgba };
+  return { width, height, samples: rgba, isGrey: channels === 1 };
 }
 
 function sampleSource(reader: ByteReader, kind: number, width: number, maxSample: number): () => number {

@@ -1,3 +1,4 @@
+import { Formula } from '../functions/formula';
 import { fraction, saturate } from '../math/scalar';
 import { Vec3 } from '../math/vec3';
 import { borrow } from '../memory/scratch';
@@ -5,6 +6,7 @@ import { Hit } from '../shading/hit';
 import { FieldKind } from '../shared/pattern-kinds';
 import { Bricks, Cubes, hexagonAt, squareAt, triangleAt } from './blocks';
 import { Crackle } from './crackle';
+import { wrappedAbove } from './curves';
 import { boxedAt, Gradient, incidenceAt, leopardAt, Quilt, radialAt, Slope } from './geometric';
 import { Grain } from './grains';
 import { ImageMap } from './image-map';
@@ -47,6 +49,8 @@ export function sourceValueAt(source: Source, point: Vec3, hit: Hit | null): f64
       return saturate(1 - sqrt(point.x * point.x + point.z * point.z));
     case FieldKind.Dents:
       return dentAt(targetOf<Noise>(source), point);
+    case FieldKind.Formula:
+      return wrappedAbove(targetOf<Formula>(source).valueAt(point));
     case FieldKind.Fractal:
       return changetype<Orbits>(source).valueAt(point);
     case FieldKind.Gradient:

@@ -7,6 +7,7 @@ import { Parser } from './language/parser';
 import { Reading } from './language/reading';
 import { finishLighting } from './lighting/finish';
 import { finishObjects } from './objects/finish';
+import { finishPatterns } from './patterns/index';
 import { viewportOf } from './render-identifiers';
 import { startDraft } from './scene-draft';
 
@@ -44,6 +45,7 @@ function readScene(parser: Parser): Scene {
     read(parser);
   }
   parser.reading.dialect.finish();
+  finishPatterns(parser);
   const viewport = viewportOf(parser.options);
   return {
     size: { width: viewport.width, height: viewport.height },

@@ -4,6 +4,7 @@ import type { FractalPattern } from '../../scene/layered/pattern';
 import type { Field } from '../../scene/layered/patterned';
 import { CALM } from '../../scene/layered/turbulence';
 import { unit } from '../../scene/vector';
+import { uploadFormula } from './formulas';
 import type { PatternUploader } from './patterns';
 import { uploadImageMap } from './patterns-images';
 import { isCalm } from './patterns-warps';
@@ -113,6 +114,8 @@ export function uploadSource(uploader: PatternUploader, field: Field): number {
       const vectors = tracer.stage([...pattern.toward, ...pattern.altitude]);
       return api.createSlope(vectors, pattern.isPlace, pattern.steepness, pattern.offset);
     }
+    case 'function':
+      return api.createSource(FieldKind.Formula, uploadFormula(tracer, pattern.formula));
     case 'pigment':
       return api.createSource(FieldKind.Pigment, uploader.pigment(pattern.pigment));
     case 'voxels': {

@@ -12,6 +12,8 @@ export interface Raster {
   isGrey?: boolean;
   /** What the file says of its values. */
   gamma?: Gamma;
+  /** Its format has no usual gamma either. */
+  isUntagged?: boolean;
 }
 
 /** A picture laid over the unit square, or wrapped round a shape. */

@@ -1,3 +1,4 @@
+import type { Formula } from '../formula/formula';
 import type { Rgbft, Vec3 } from '../vector';
 import type { ImageMap, Voxels } from './image';
 import type { Pigment } from './pigment';
@@ -44,6 +45,7 @@ export type Pattern =
   | { type: 'gradient'; direction: Vec3 }
   | { type: 'quilted'; control0: number; control1: number }
   | { type: 'spiral1' | 'spiral2'; arms: number }
+  | { type: 'function'; formula: Formula }
   | { type: 'pigment'; pigment: Pigment }
   | { type: 'voxels'; voxels: Voxels /** 0, 1 (linear) or 2 (cubic). */; interpolation: number }
   | CracklePattern

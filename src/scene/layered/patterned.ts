@@ -77,9 +77,12 @@ export const BLANK: Patterned<never> = {
 /** A plain colour is the same everywhere, and is given back as it is. */
 export function transformPatterned<T extends Field>(field: T, matrix: Matrix): T {
   if (field.pattern.type === 'plain' && field.pattern !== BLANK.pattern) return field;
-  const [first, ...rest] = field.warps;
-  if (first?.type !== 'transform')
-    return { ...field, warps: [{ type: 'transform', matrix }, ...field.warps] };
-  const both = mat4.multiply(mat4.create(), matrix, first.matrix);
-  return { ...field, warps: [{ type: 'transform', matrix: both }, ...rest] };
+  return { ...field, warps: placedWarps(field.warps, matrix) };
+}
+
+/** Transforms that follow each other become one. */
+export function placedWarps(warps: readonly Warp[], matrix: Matrix): readonly Warp[] {
+  const [first, ...rest] = warps;
+  if (first?.type !== 'transform') return [{ type: 'transform', matrix }, ...warps];
+  return [{ type: 'transform', matrix: mat4.multiply([], matrix, first.matrix) }, ...rest];
 }

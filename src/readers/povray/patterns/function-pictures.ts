@@ -1,0 +1,31 @@
+import { checkPictureSize } from '../../../picture/framebuffer';
+import type { Raster } from '../../../scene/layered/image';
+import { calculate } from '../functions/calculate';
+import { readFunction } from '../functions/read-function';
+import type { Parser } from '../language/parser';
+
+/** From after the word `function`: a size, and a number or a colour to sample over the unit square. */
+export function readFunctionPicture(parser: Parser): Raster {
+  const width = Math.round(parser.float());
+  parser.comma();
+  const height = Math.round(parser.float());
+  if (!(width >= 2 && height >= 2)) parser.fail("a function's picture must be at least 2 by 2");
+  checkPictureSize({ width, height });
+  const { components } = readFunction(parser);
+  const isGrey = components.length === 1;
+  if (components[0].parameterCount !== 3 || !(isGrey || components.length === 5))
+    parser.fail('this function must give a number or a colour for x, y and z');
+
+  const samples = new Uint16Array(4 * width * height);
+  const sampleOf = (level: number): number => Math.min(Math.max(level, 0), 1) * 65535;
+  for (let row = 0, at = 0; row < height; row++) {
+    for (let column = 0; column < width; column++, at += 4) {
+      const point = [column / (width - 1), row / (height - 1), 0];
+      const levels = components.map((formula) => calculate(parser, formula, point));
+      for (let channel = 0; channel < 3; channel++)
+        samples[at + channel] = sampleOf(levels[isGrey ? 0 : channel]);
+      samples[at + 3] = sampleOf(isGrey ? 1 : 1 - levels[4]);
+    }
+  }
+  return { width, height, samples, isGrey, isUntagged: true };
+}

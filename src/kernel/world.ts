@@ -1,3 +1,4 @@
+import { Air } from './air/air';
 import { Group } from './bvh/group';
 import { Node } from './bvh/node';
 import { Camera } from './cameras/camera';
@@ -26,6 +27,7 @@ export class World {
   seed: u32 = 0;
   width: i32 = 0;
   height: i32 = 0;
+  air: Air | null = null;
 }
 
 /** Below the constants, in memory that a new instance leaves alone. A fixed address saves a load at every use. */
@@ -40,6 +42,7 @@ export function clearSurroundings(): void {
   world.raster = 0;
   world.background = f32x4.splat(0);
   world.backdrop = null;
+  world.air = null;
   world.lights = null;
   world.lightCount = 0;
 }

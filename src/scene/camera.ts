@@ -1,4 +1,6 @@
 import type { Size } from '../picture/framebuffer';
+import type { Normal } from './layered/normal';
+import type { Pigment } from './layered/pigment';
 import { cross, dot, length, scale, unit, type Vec3 } from './vector';
 
 /** The picture spans `forward ± right ± up` as seen from `position`. */
@@ -18,6 +20,8 @@ export interface Camera {
   lens?: Lens;
   /** Default: a flat picture. */
   projection?: Projection;
+  /** Bends each ray as it would a surface's normal. A flat picture spans −0.5 to 0.5 of its x and y. */
+  ripple?: Normal;
 }
 
 /**
@@ -38,6 +42,8 @@ export interface Lens {
   focusDistance: number;
   /** Only the disc within the square is open, and what is sharp is a plane. */
   isRound?: boolean;
+  /** In place of that disc: the brighter this is over the unit square of x and y, the more open the lens. */
+  mask?: Pigment;
 }
 
 /** The picture that a scene is wanted for. */

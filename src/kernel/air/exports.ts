@@ -1,1 +1,10 @@
-export {};
+export { createFilling, setAir } from './air';
+export { createAtmosphere } from './atmosphere';
+export { createHalo, shapeHalo } from './halo';
+export { createHaze, groundHaze, stirHaze } from './haze';
+export { createMarching } from './marching';
+export { createMedium, setMediumSampling } from './medium';
+export { createPhase } from './phase';
+export { prependPigment } from './pigment-list';
+export { createRainbow } from './rainbow';
+export { createSkySphere } from './sky';

@@ -2,6 +2,7 @@ import { createBeam } from '../bvh/beam';
 import { Node } from '../bvh/node';
 import { Vec3, vec3, vec3At } from '../math/vec3';
 import { create, keep } from '../memory/arena';
+import { Normal } from '../patterns/normal';
 import { Ray, startRay } from '../ray';
 import { world } from '../world';
 import { Lens } from './lens';
@@ -29,6 +30,7 @@ export class Camera {
   sampleWidth: f64 = 0;
   lens: Lens | null = null;
   projection: Projection | null = null;
+  ripple: Normal | null = null;
   /** Its rays run straight from `position` through a flat picture. */
   isPinhole: bool = false;
 
@@ -93,7 +95,15 @@ export class Camera {
     const lens = this.lens;
     if (lens !== null) lens.refract(ray, this);
     ray.direction.copy(ray.direction.unit());
+    const ripple = this.ripple;
+    if (ripple !== null) ray.direction.copy(ripple.perturb(ray.direction, this.chartAt(x, y), null, null));
     return ray;
+  }
+
+  private chartAt(x: f64, y: f64): Vec3 {
+    const projection = this.projection;
+    if (projection !== null) return projection.chartAt(this.acrossAt(x), this.upwardAt(y));
+    return vec3(this.acrossAt(x) / 2, this.upwardAt(y) / 2, 0);
   }
 }
 
@@ -122,4 +132,9 @@ export function setCamera(
   // Several samples share a pixel, and their spread does the rest of the filtering.
   camera.sampleWidth = sqrt(pixelArea) / 2 / (isParallel ? 1 : camera.forward.length());
   world.camera = camera;
+}
+
+export function setRipple(normal: usize): void {
+  world.camera.ripple = changetype<Normal>(normal);
+  world.camera.isPinhole = false;
 }

@@ -1,3 +1,3 @@
-export { setCamera } from './camera';
+export { setCamera, setRipple } from './camera';
 export { setLens } from './lens';
 export { setProjection } from './projection';

@@ -31,6 +31,15 @@ export class Projection {
     );
   }
 
+  /** Where a camera's ripple is looked up. */
+  chartAt(across: f64, upward: f64): Vec3 {
+    const x = across * this.spanX;
+    const y = upward * this.spanY;
+    if (!this.isDisc) return vec3(this.curve === Curve.Panorama ? Math.PI / 2 - x : x, y, 0);
+    const around = Math.atan2(y, x);
+    return vec3(around < -Math.PI / 2 ? around + 2 * Math.PI : around, this.angleAt(sqrt(x * x + y * y)), 0);
+  }
+
   private get isDisc(): bool {
     return this.curve === Curve.Fisheye || this.curve === Curve.Dome;
   }

@@ -9,3 +9,38 @@ export enum Curve {
   UprightCylinder,
   LyingCylinder,
 }
+
+export enum PhaseKind {
+  Even,
+  Hazy,
+  Murky,
+  Rayleigh,
+  HenyeyGreenstein,
+}
+
+export enum SamplingMethod {
+  Random,
+  Even,
+  Adaptive,
+}
+
+export enum HaloKind {
+  Attenuating,
+  Emitting,
+  Glowing,
+  Dust,
+}
+
+export enum HaloMapping {
+  Planar,
+  Cylindrical,
+  Spherical,
+  Box,
+}
+
+export enum HaloFalloff {
+  Constant,
+  Linear,
+  Cubic,
+  Power,
+}

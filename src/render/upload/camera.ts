@@ -1,6 +1,7 @@
 import { Curve } from '../../kernel/shared/air-kinds';
 import type { Camera } from '../../scene/camera';
 import type { Tracer } from '../tracer';
+import { patternsOf } from './patterns';
 
 const CURVES = {
   fisheye: Curve.Fisheye,
@@ -23,6 +24,7 @@ export function uploadCamera(tracer: Tracer, camera: Camera): void {
     isParallel = false,
     lens,
     projection,
+    ripple,
   } = camera;
   tracer.api.setCamera(
     tracer.stage([...position, ...forward, ...right, ...up]),
@@ -30,7 +32,11 @@ export function uploadCamera(tracer: Tracer, camera: Camera): void {
     nearDistance,
     isParallel,
   );
-  if (lens) tracer.api.setLens(lens.halfSide, lens.focusDistance, lens.isRound ?? false);
+  if (lens) {
+    const mask = lens.mask ? patternsOf(tracer).pigment(lens.mask) : 0;
+    tracer.api.setLens(lens.halfSide, lens.focusDistance, lens.isRound ?? false, mask);
+  }
+  if (ripple) tracer.api.setRipple(patternsOf(tracer).normal(ripple));
   if (projection)
     tracer.api.setProjection(CURVES[projection.kind], ...projection.span, projection.limit ?? Infinity);
 }

@@ -3,7 +3,7 @@
 import { type Bounds, boundsOfPoints, boundsRound, byAxis, isEmpty, NOWHERE, overlapOf } from './bounds';
 import type { Plane } from './shape';
 import type { Quadric } from './solids';
-import { add, cross, dot, grey, scale, subtract, unit, type Vec3 } from './vector';
+import { add, cross, dot, grey, scale, squareTo, subtract, unit, type Vec3 } from './vector';
 
 /** Stands in for infinity, and is near enough to leave digits for the corners of a small solid. */
 const FAR = 1e8;
@@ -39,8 +39,7 @@ export function boundsBehind(planes: readonly HalfSpace[], within: Bounds): Boun
 
 function vastFaceOf({ point, normal }: HalfSpace): Vec3[] {
   const center = scale(normal, dot(point, normal));
-  const u = scale(unit(cross(normal, Math.abs(normal[0]) < 0.5 ? [1, 0, 0] : [0, 1, 0])), 3 * FAR);
-  const v = cross(normal, u);
+  const [u, v] = squareTo(normal).map((across) => scale(across, 3 * FAR));
   return [add(center, u), add(center, v), subtract(center, u), subtract(center, v)];
 }
 

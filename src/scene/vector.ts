@@ -41,6 +41,12 @@ export function unit(a: Vec3): Vec3 {
   return scale(a, 1 / length(a));
 }
 
+/** Two unit vectors that make a right-handed frame with a third. */
+export function squareTo(normal: Vec3): [Vec3, Vec3] {
+  const u = unit(cross(normal, Math.abs(normal[0]) < 0.5 ? [1, 0, 0] : [0, 1, 0]));
+  return [u, cross(normal, u)];
+}
+
 /** Also true where either has no length. */
 export function areParallel(a: Vec3, b: Vec3): boolean {
   return length(cross(a, b)) <= 1e-12 * length(a) * length(b);

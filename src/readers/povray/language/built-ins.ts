@@ -29,7 +29,7 @@ function floatArgument(parser: Parser): number {
   return typeof value === 'number' ? value : parser.fail('expected a number, but found a vector or a colour');
 }
 
-function vectorArgument(parser: Parser): Vec3 {
+export function vectorArgument(parser: Parser): Vec3 {
   const vector = promoted(readExpression(parser), 3);
   parser.comma();
   return vector as Vec3;

@@ -1,7 +1,15 @@
+import type { ShapeProbe } from '../../../render/probe-shapes';
 import type { Parser } from '../language/parser';
+import { Assembly } from './assemble';
+import { FIGURE_READERS } from './readers';
 
-export type ObjectsDraft = Record<string, never>;
+export interface ObjectsDraft {
+  readers: typeof FIGURE_READERS;
+  assembly: Assembly;
+  /** Made when the scene first calls `trace` or `inside`. */
+  probe?: ShapeProbe;
+}
 
-export function startObjects(_parser: Parser): ObjectsDraft {
-  return {};
+export function startObjects(parser: Parser): ObjectsDraft {
+  return { readers: FIGURE_READERS, assembly: new Assembly(parser) };
 }

@@ -1,6 +1,7 @@
 import type { Scene } from '../../../scene/scene';
 import type { Parser } from '../language/parser';
 
-export function finishObjects(_parser: Parser): Pick<Scene, 'shapes' | 'lights'> {
-  return { shapes: [], lights: [] };
+export function finishObjects({ draft }: Parser): Pick<Scene, 'shapes' | 'lights'> {
+  const { list, lamps } = draft.objects.assembly;
+  return { shapes: list.shapes, lights: lamps };
 }

@@ -1,0 +1,98 @@
+// The shapes of bodies that hold no other objects.
+
+import type { Mesh, Shape } from '../../../scene/shape';
+import type { Parser } from '../language/parser';
+import { transformBall, transformMesh, transformShape } from './bake';
+import type { LayeredMaterial } from './dressing';
+import { BARE_COAT, type Coat, materialOf } from './dressing';
+import { type Body, type BodyOf, Trait } from './figure';
+import { coatWithin, type Scope } from './scope';
+import type { ShapeList } from './shape-list';
+
+/** Undefined where the material is left to an instance, or there is to be none. */
+export function materialIn(
+  parser: Parser,
+  scope: Scope,
+  { traits }: Body,
+  coat = scope.coat,
+  parts?: readonly LayeredMaterial[],
+): LayeredMaterial | undefined {
+  if (scope.use === 'region' || (scope.use === 'shared' && coat === BARE_COAT && !parts)) return undefined;
+  return materialOf(parser, coat, { isSmoothPatch: (traits & Trait.Smooth) !== 0, parts, ...scope.lighting });
+}
+
+export function addLeaf(
+  parser: Parser,
+  body: Exclude<Body, { kind: 'group' | 'light' }>,
+  scope: Scope,
+  list: ShapeList,
+): void {
+  const { matrix, hiddenFrom } = scope;
+  if (body.kind === 'triangle')
+    list.addTriangle(
+      matrix ? transformMesh(body, matrix) : body,
+      materialIn(parser, scope, body),
+      hiddenFrom,
+    );
+  else if (body.kind === 'blob') list.shapes.push(blobIn(parser, body, scope));
+  else if (body.kind === 'mesh') list.shapes.push(meshIn(parser, body, scope));
+  else {
+    const material = materialIn(parser, scope, body);
+    const baked =
+      matrix && body.shapes.length === 1
+        ? transformShape(body.shapes[0], matrix, !!material?.isUvMapped)
+        : undefined;
+    if (matrix && !baked)
+      list.shapes.push({
+        kind: 'instance',
+        shapes: body.shapes,
+        worldFromObject: matrix,
+        material,
+        hiddenFrom,
+      });
+    else
+      for (const shape of baked ? [baked] : body.shapes)
+        list.shapes.push(dressed(shape, material, hiddenFrom));
+  }
+}
+
+function dressed(shape: Shape, material: LayeredMaterial | undefined, hiddenFrom: number): Shape {
+  return { ...shape, material, hiddenFrom };
+}
+
+function blobIn(parser: Parser, body: BodyOf<'blob'>, scope: Scope): Shape {
+  const { matrix, hiddenFrom } = scope;
+  const parts: LayeredMaterial[] = [];
+  const balls = body.balls.map((own, index) => {
+    const ball = matrix ? transformBall(own, matrix) : own;
+    const material =
+      body.coats[index] === BARE_COAT ? undefined : partMaterial(parser, body, scope, body.coats[index]);
+    if (material) parts.push(material);
+    return material ? { ...ball, material } : ball;
+  });
+  const material = materialIn(parser, scope, body, scope.coat, parts.length > 0 ? parts : undefined);
+  return { kind: 'blob', threshold: body.threshold, balls, material, hiddenFrom };
+}
+
+function meshIn(parser: Parser, body: BodyOf<'mesh'>, scope: Scope): Shape {
+  const { textures, insideToward } = body;
+  const { matrix, hiddenFrom } = scope;
+  const mesh: Mesh = { kind: 'mesh', ...body.mesh, ...(matrix && transformMesh(body.mesh, matrix)) };
+  if (textures && scope.use !== 'region') {
+    const parts = textures.areBlended ? [] : undefined;
+    const list = textures.coats.flatMap((coat) => partMaterial(parser, body, scope, coat, parts) ?? []);
+    mesh.vertexMaterials = { list, places: textures.places };
+  }
+  const whole: Shape = insideToward ? { kind: 'solid', shapes: [mesh], insideToward } : mesh;
+  return dressed(whole, materialIn(parser, scope, body), hiddenFrom);
+}
+
+function partMaterial(
+  parser: Parser,
+  body: Body,
+  scope: Scope,
+  coat: Coat,
+  parts?: readonly LayeredMaterial[],
+): LayeredMaterial | undefined {
+  return materialIn(parser, scope, body, coatWithin(scope, coat), parts);
+}

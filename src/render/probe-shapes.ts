@@ -1,11 +1,12 @@
 import type { Shape } from '../scene/shape';
 import type { Vec3 } from '../scene/vector';
 import { Tracer } from './tracer';
+import { linkPatterns } from './upload/patterns-links';
 import { uploadGroup } from './upload/shapes';
 
 /** Answers questions about shapes that have no materials. Each list of them is built once. */
 export class ShapeProbe {
-  private readonly tracer = new Tracer();
+  private readonly tracer = linkPatterns(new Tracer());
 
   contains(shapes: readonly Shape[], point: Vec3): boolean {
     return Boolean(this.tracer.api.isPointInGroup(uploadGroup(this.tracer, shapes), ...point));

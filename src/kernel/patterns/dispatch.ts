@@ -1,3 +1,5 @@
+import { containsPoint } from '../bvh/containment';
+import { Group } from '../bvh/group';
 import { Formula } from '../functions/formula';
 import { fraction, saturate } from '../math/scalar';
 import { Vec3 } from '../math/vec3';
@@ -61,6 +63,8 @@ export function sourceValueAt(source: Source, point: Vec3, hit: Hit | null): f64
       return hexagonAt(point);
     case FieldKind.Image:
       return changetype<ImageMap>(source).valueAt(point);
+    case FieldKind.Inside:
+      return containsPoint(targetOf<Group>(source), point) ? 1 : 0;
     case FieldKind.Leopard:
       return leopardAt(point);
     case FieldKind.Marble:

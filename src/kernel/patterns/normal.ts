@@ -38,7 +38,8 @@ export class Normal {
 
   /** The normal and the result are in the world's space. `point` is in the texture's, which `fromWorld` leads to. */
   perturb(normal: Vec3, point: Vec3, fromWorld: Transform | null, hit: Hit | null): Vec3 {
-    if (!this.field.turnsBumps) return this.tilted(normal, point, fromWorld, hit).unit();
+    if (!this.field.turnsBumps || this.field.source.kind === FieldKind.Uv)
+      return this.tilted(normal, point, fromWorld, hit).unit();
     return this.turned(normal, point, fromWorld, hit).unit();
   }
 

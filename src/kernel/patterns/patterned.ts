@@ -3,6 +3,7 @@ import { Vec3 } from '../math/vec3';
 import { create } from '../memory/arena';
 import { borrow } from '../memory/scratch';
 import { Hit } from '../shading/hit';
+import { uvOf } from '../shapes/uv';
 import { FieldKind } from '../shared/pattern-kinds';
 import { BlendMap, Stop, stopAfter } from './blend-map';
 import { Field } from './field';
@@ -37,7 +38,7 @@ export class Patterned {
     const field = this.field;
     const kind = field.source.kind;
     const choice = borrow<Choice>();
-    choice.point = field.warp(point);
+    choice.point = kind === FieldKind.Uv && hit !== null ? uvOf(hit) : field.warp(point);
     choice.isAverage = kind === FieldKind.Average || kind === FieldKind.Uv;
     if (choice.isAverage) {
       choice.first = this.map.first;

@@ -4,7 +4,6 @@ import type { FractalPattern } from '../../scene/layered/pattern';
 import type { Field } from '../../scene/layered/patterned';
 import { CALM } from '../../scene/layered/turbulence';
 import { unit } from '../../scene/vector';
-import { uploadFormula } from './formulas';
 import type { PatternUploader } from './patterns';
 import { uploadImageMap } from './patterns-images';
 import { isCalm } from './patterns-warps';
@@ -115,7 +114,9 @@ export function uploadSource(uploader: PatternUploader, field: Field): number {
       return api.createSlope(vectors, pattern.isPlace, pattern.steepness, pattern.offset);
     }
     case 'function':
-      return api.createSource(FieldKind.Formula, uploadFormula(tracer, pattern.formula));
+      return api.createSource(FieldKind.Formula, uploader.nested.formula(pattern.formula));
+    case 'object':
+      return api.createSource(FieldKind.Inside, uploader.nested.region(pattern.shapes));
     case 'pigment':
       return api.createSource(FieldKind.Pigment, uploader.pigment(pattern.pigment));
     case 'voxels': {

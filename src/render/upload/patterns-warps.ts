@@ -26,9 +26,9 @@ export function uploadWarps(uploader: PatternUploader, field: Field): number {
 }
 
 /** What the field's transforms together do to a point, if it has any. */
-export function frameOf({ warps, pattern }: Field): number[] | undefined {
+export function frameOf({ warps }: Field): number[] | undefined {
   const matrices = warps.flatMap((warp) => (warp.type === 'transform' ? [warp.matrix] : []));
-  if (matrices.length === 0 || pattern.type === 'uv') return undefined;
+  if (matrices.length === 0) return undefined;
   return inverseColumns(matrices.reduce((outer, inner) => mat4.multiply(mat4.create(), outer, inner)));
 }
 

@@ -1,9 +1,11 @@
 import { WaveShape } from '../../kernel/shared/pattern-kinds';
+import type { Formula } from '../../scene/formula/formula';
 import { patternLattice, perlinTables, scatteredPoints } from '../../scene/layered/noise-tables';
 import type { Normal } from '../../scene/layered/normal';
 import type { BlendMap, Field, Patterned, PatternStyle, Wave } from '../../scene/layered/patterned';
 import type { Pigment } from '../../scene/layered/pigment';
 import type { NoiseGenerator, Turbulence } from '../../scene/layered/turbulence';
+import type { Shape } from '../../scene/shape';
 import type { Tracer } from '../tracer';
 import { uploadLattice } from './noise';
 import { uploadSource } from './patterns-sources';
@@ -27,6 +29,8 @@ const NOISE_RANGES: Record<NoiseGenerator, [scale: number, middle: number, stret
 
 /** Gives the kernel's addresses. Whatever the scene shares is uploaded once. */
 export class PatternUploader {
+  /** Set by `linkPatterns`. */
+  nested!: { formula(formula: Formula): number; region(shapes: readonly Shape[]): number };
   private readonly addresses = new Map<string, Map<unknown, number>>();
 
   constructor(readonly tracer: Tracer) {}

@@ -7,6 +7,7 @@ import { uploadCamera } from './camera';
 import { uploadLight } from './lights';
 import { uploadFog } from './media';
 import { uploadAttribute } from './meshes';
+import { linkPatterns } from './patterns-links';
 import { uploadShapes } from './shapes';
 
 /** Choices that change the picture. Each one that is given overrides the scene's own. */
@@ -29,6 +30,7 @@ const AMBIENCES = { flat: Ambience.Flat, occluded: Ambience.Occluded, traced: Am
 
 /** All but the sampler, which lasts for one picture. */
 export function uploadScene(tracer: Tracer, scene: Scene, settings: TraceSettings): void {
+  linkPatterns(tracer);
   const { api } = tracer;
   const { depth = scene.shading.maxDepth, cutoff = scene.shading.cutoff, seed = 0 } = settings;
   if (depth > MAX_DEPTH) throw new LimitError(`a depth of ${depth} is past the limit of ${MAX_DEPTH}`);

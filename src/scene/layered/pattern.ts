@@ -1,4 +1,5 @@
 import type { Formula } from '../formula/formula';
+import type { Shape } from '../shape';
 import type { Rgbft, Vec3 } from '../vector';
 import type { ImageMap, Voxels } from './image';
 import type { Pigment } from './pigment';
@@ -46,6 +47,8 @@ export type Pattern =
   | { type: 'quilted'; control0: number; control1: number }
   | { type: 'spiral1' | 'spiral2'; arms: number }
   | { type: 'function'; formula: Formula }
+  /** 1 inside any of the shapes, and 0 outside. */
+  | { type: 'object'; shapes: readonly Shape[] }
   | { type: 'pigment'; pigment: Pigment }
   | { type: 'voxels'; voxels: Voxels /** 0, 1 (linear) or 2 (cubic). */; interpolation: number }
   | CracklePattern

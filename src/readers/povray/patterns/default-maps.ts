@@ -41,6 +41,7 @@ const MAPS: Partial<Record<Pattern['type'], BlendMap<Pigment>>> = {
   cubic: SIX_COLORS,
   hexagon: THREE_COLORS,
   marble: mapOf([0, 0.9, 0.9], [0.9, 0.8, 0.8], [0.9, 0.08, 0.08], BLACK),
+  object: THREE_COLORS,
   radial: mapOf([0, 0.333, 0.666, 1], CYAN, YELLOW, MAGENTA, CYAN),
   square: SIX_COLORS,
   triangular: SIX_COLORS,

@@ -75,6 +75,7 @@ export const LIST_LENGTHS: Partial<Record<Pattern['type'], number>> = {
   checker: 2,
   cubic: 6,
   hexagon: 3,
+  object: 2,
   square: 4,
   triangular: 6,
 };

@@ -1,7 +1,17 @@
+import type { Atmosphere, Rainbow } from '../../../scene/layered/air';
+import type { Medium } from '../../../scene/layered/medium';
 import type { Parser } from '../language/parser';
+import type { FogDraft } from './fog';
+import type { SkyDraft } from './sky';
 
-export type AirDraft = Record<string, never>;
+export interface AirDraft {
+  fogs: FogDraft[];
+  rainbows: Rainbow[];
+  media: Medium[];
+  atmosphere?: Atmosphere;
+  sky?: SkyDraft;
+}
 
 export function startAir(_parser: Parser): AirDraft {
-  return {};
+  return { fogs: [], rainbows: [], media: [] };
 }

@@ -1,3 +1,5 @@
+import type { Normal } from '../../../scene/layered/normal';
+import type { Pigment } from '../../../scene/layered/pigment';
 import type { Vec3 } from '../../../scene/vector';
 import type { Parser } from '../language/parser';
 
@@ -22,7 +24,9 @@ export interface View {
   lookAt: Vec3;
   angle: number;
   sphereAngles: readonly [across: number, down: number];
+  normal?: Normal;
   aperture: number;
+  bokeh?: Pigment;
   focalDistance?: number;
   leastSamples: number;
   mostSamples: number;

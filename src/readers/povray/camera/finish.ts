@@ -6,6 +6,7 @@ import { blurSamplesOf } from './index';
 
 /** POV-Ray's lens samples spread like a disc of this many apertures in radius. */
 const LENS_RADIUS = 0.235;
+const MASK_HALF_SIDE = 0.25;
 
 export function finishCamera(parser: Parser, viewport: Viewport): Camera {
   const { view } = parser.draft.camera;
@@ -18,6 +19,7 @@ export function finishCamera(parser: Parser, viewport: Viewport): Camera {
     // A camera that is aimed by its vectors alone, or turned afterwards, need not agree with its sky.
     sky: length(sky) > 0 && Math.abs(dot(unit(sky), unit(right))) < 0.5 ? sky : up,
     isParallel: type === 'orthographic',
+    ripple: view.normal,
     lens: lensOf(parser),
     ...curvedPartsOf(view, parser.rules.curvesUseUnitVectors),
   };
@@ -25,8 +27,9 @@ export function finishCamera(parser: Parser, viewport: Viewport): Camera {
 }
 
 function lensOf(parser: Parser): Lens | undefined {
-  const { type, aperture, focalDistance } = parser.draft.camera.view;
+  const { type, aperture, focalDistance, bokeh } = parser.draft.camera.view;
   if (!blurSamplesOf(parser) || (parser.rules.blursOnlyPerspective && type !== 'perspective'))
     return undefined;
-  return { halfSide: LENS_RADIUS * Math.abs(aperture), focusDistance: focalDistance || 1, isRound: true };
+  const halfSide = (bokeh ? MASK_HALF_SIDE : LENS_RADIUS) * Math.abs(aperture);
+  return { halfSide, mask: bokeh, focusDistance: focalDistance || 1, isRound: true };
 }

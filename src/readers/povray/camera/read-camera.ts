@@ -3,6 +3,7 @@ import { length, subtract, type Vec3 } from '../../../scene/vector';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
 import { readTransform } from '../language/transforms';
+import { readNormal, readPigment } from '../patterns/index';
 import { sizeAtTarget, transformView, turnToTarget, zoomToAngle } from './aim';
 import type { CameraType, View } from './draft';
 
@@ -51,6 +52,14 @@ const ITEMS: ItemTable<Draft> = {
     }
     if (!(Math.min(view.angle, ...view.sphereAngles) >= 0))
       parser.fail("a camera's angle cannot be negative");
+  },
+  normal(parser, view) {
+    view.normal = readNormal(parser, view.normal);
+  },
+  bokeh(parser, view) {
+    parser.open();
+    while (parser.accept('pigment')) view.bokeh = readPigment(parser);
+    parser.close();
   },
   aperture(parser, view) {
     view.aperture = parser.float();

@@ -1,14 +1,22 @@
-import type { Formula } from '../scene/formula/formula';
+import type { Formula, Source } from '../scene/formula/formula';
 import { Tracer } from './tracer';
-import { uploadFormula } from './upload/formulas';
 import { linkPatterns } from './upload/patterns-links';
+import { uploadFormula, uploadSampler } from './upload/formulas';
+
+export type PointFunction = (x: number, y: number, z: number) => number;
 
 /** The kernel's formulas and textures, for a reader that needs their values before there is a scene. */
 export class FormulaProbe {
   private readonly tracer = linkPatterns(new Tracer());
 
+  sample(source: Source, point: readonly number[]): number {
+    const { helper, settings } = uploadSampler(this.tracer, source);
+    const sample: (...numbers: number[]) => number = this.tracer.api[helper];
+    return sample(...settings, ...point);
+  }
+
   /** Compiling takes about as long as a thousand calls of the interpreter. */
-  compiled(formula: Formula): (x: number, y: number, z: number) => number {
+  compiled(formula: Formula): PointFunction {
     const address = uploadFormula(this.tracer, formula);
     const { formulaValueAt } = this.tracer.api;
     return (x, y, z) => formulaValueAt(address, x, y, z);

@@ -7,6 +7,9 @@ import { F64, name, sized, unsigned, vector } from './wasm-encoding';
 /** The kernel's exports that a formula may call, and how many numbers each takes. Each gives one number. */
 export const FORMULA_HELPERS = {
   spendSteps: 1,
+  sampleNoise: 4,
+  sampleField: 4,
+  samplePigment: 5,
   remainder: 2,
   pow: 2,
   atan2: 2,

@@ -13,6 +13,7 @@ const MAX_CODE_BYTES = 4_000_000;
 const MAX_WHOLE_POWER = 64;
 /** What a call into the kernel counts for, against the limit on work. */
 const HELPER_STEPS = 20;
+const SAMPLE_STEPS = 50;
 
 const [BLOCK, LOOP, IF, ELSE, END, BRANCH, BRANCH_IF, CALL] = [
   0x02, 0x03, 0x04, 0x05, 0x0b, 0x0c, 0x0d, 0x10,
@@ -50,14 +51,20 @@ interface Local {
 
 type Operand = Value<Local>;
 
+/** The kernel's function for a source, and what it takes before the point. */
+export interface Sampler {
+  helper: 'sampleNoise' | 'sampleField' | 'samplePigment';
+  settings: number[];
+}
+
 export interface FormulaCode {
   body: number[];
   /** The work of one call, outside its loops. */
   steps: number;
 }
 
-export function compileFormula(formula: Formula): FormulaCode {
-  return new CodeWriter().compile(formula);
+export function compileFormula(formula: Formula, samplerOf: (source: Source) => Sampler): FormulaCode {
+  return new CodeWriter(samplerOf).compile(formula);
 }
 
 class CodeWriter implements Machine<Local> {
@@ -68,6 +75,8 @@ class CodeWriter implements Machine<Local> {
   private liveLocals = 0;
   private localCount = 0;
   private steps = 0;
+
+  constructor(private readonly samplerOf: (source: Source) => Sampler) {}
 
   compile(formula: Formula): FormulaCode {
     const point = [this.newLocal(), this.newLocal(), this.newLocal()];
@@ -92,8 +101,9 @@ class CodeWriter implements Machine<Local> {
     );
   }
 
-  sample(source: Source): Operand {
-    throw new LimitError(`a function cannot sample ${source.kind}`);
+  sample(source: Source, point: readonly Operand[]): Operand {
+    const { helper, settings } = this.samplerOf(source);
+    return this.compute(helperCall(helper, [...settings, ...point]), SAMPLE_STEPS);
   }
 
   choose(test: Local, ifNegative: () => Operand, otherwise: () => Operand): Operand {

@@ -1,17 +1,32 @@
 import type { Faces } from '../../kernel/shared/kinds';
-import type { Formula } from '../../scene/formula/formula';
+import type { Formula, Source } from '../../scene/formula/formula';
 import { boundsOfFunctionShape, type FunctionShape } from '../../scene/formula/shape';
 import { type Hull, Shrinker } from '../../scene/formula/shrink';
 import type { Vec3 } from '../../scene/vector';
 import type { Tracer } from '../tracer';
-import { compileFormula, type FormulaCode } from './formulas-code';
+import { compileFormula, type FormulaCode, type Sampler } from './formulas-code';
+import { patternsOf } from './patterns';
 
 /** For a whole scene: about a tenth of a second. */
 const SHRINKING_STEPS = 500_000;
 
 /** The address of the kernel's `Formula`. */
 export function uploadFormula(tracer: Tracer, formula: Formula): number {
-  return tracer.once(formula, () => uploadCode(tracer, compileFormula(formula)));
+  return tracer.once(formula, () =>
+    uploadCode(
+      tracer,
+      compileFormula(formula, (source) => uploadSampler(tracer, source)),
+    ),
+  );
+}
+
+export function uploadSampler(tracer: Tracer, source: Source): Sampler {
+  const patterns = patternsOf(tracer);
+  if (source.kind === 'noise')
+    return { helper: 'sampleNoise', settings: [patterns.noise(source.style.generator) >>> 0] };
+  if (source.kind === 'field')
+    return { helper: 'sampleField', settings: [patterns.field(source.field) >>> 0] };
+  return { helper: 'samplePigment', settings: [patterns.pigment(source.pigment) >>> 0, source.channel] };
 }
 
 /** A macro that makes many shapes declares the same function anew for each, so equal code is shared. */

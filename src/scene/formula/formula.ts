@@ -1,3 +1,5 @@
+import type { Field, PatternStyle } from '../layered/patterned';
+import type { Pigment } from '../layered/pigment';
 import type { Operator } from './operators';
 
 /** A function of some numbers. In a shape or a pattern, they are x, y and z. */
@@ -55,7 +57,12 @@ export interface Sample {
   operands: readonly Term[];
 }
 
-export type Source = { kind: 'noise'; style: { readonly generator: 1 | 2 | 3 } };
+export type Source =
+  /** From 0 to 1. */
+  | { kind: 'noise'; style: Pick<PatternStyle, 'generator'> }
+  | { kind: 'field'; field: Field }
+  /** Channels 0 to 4 are red, green, blue, filter and transmit. */
+  | { kind: 'pigment'; pigment: Pigment; channel: number };
 
 /** The source as a function of x, y and z. */
 export function sampling(source: Source): Formula {

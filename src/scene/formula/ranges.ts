@@ -1,5 +1,6 @@
 // Interval arithmetic: limits on a formula's value over a box. It is never wrong, but often wide.
 
+import { plainColorOf } from '../layered/pigment';
 import type { Machine, Value } from './evaluate';
 import type { Source } from './formula';
 import { OPERATORS, type Operator } from './operators';
@@ -74,5 +75,13 @@ export const RANGE_MACHINE: Machine<Range> = {
 };
 
 function rangeOfSource(source: Source): Range {
-  return source.kind === 'noise' ? [0, 1] : ANYTHING;
+  if (source.kind === 'noise') return [0, 1];
+  if (source.kind === 'field') {
+    // A pattern wraps a little past 1.
+    const { frequency, shape } = source.field.wave;
+    return frequency !== 0 && shape !== 'poly' ? [0, 1.001] : ANYTHING;
+  }
+  const { pattern, map } = source.pigment;
+  if (map.length === 0 || pattern.type === 'image' || pattern.type === 'average') return ANYTHING;
+  return spanning(...map.map(({ entry }) => plainColorOf(entry)?.[source.channel] ?? Number.NaN));
 }

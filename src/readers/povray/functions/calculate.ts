@@ -1,3 +1,5 @@
+// The values of functions while the scene is being read.
+import type { FormulaProbe, PointFunction } from '../../../render/probe-formulas';
 import { LimitError } from '../../../runtime/errors';
 import { Evaluator } from '../../../scene/formula/evaluate';
 import type { Formula } from '../../../scene/formula/formula';
@@ -5,15 +7,31 @@ import type { Parser } from '../language/parser';
 
 const MAX_TOTAL_STEPS = 2_000_000_000;
 
-const evaluators = new WeakMap<Parser, Evaluator<never>>();
+const loadProbe = () => import('../../../render/probe-formulas');
 
-/** A function's value while the scene is being read. */
-export function calculate(parser: Parser, formula: Formula, operands: readonly number[]): number {
-  let evaluator = evaluators.get(parser);
-  if (!evaluator) {
-    evaluator = new Evaluator<never>({ sample: () => parser.unsupported('noise in an expression') });
-    evaluators.set(parser, evaluator);
+class Calculator {
+  readonly evaluator = new Evaluator<never>({ sample: (source, point) => this.probe.sample(source, point) });
+  private startedProbe: FormulaProbe | undefined;
+
+  constructor(private readonly parser: Parser) {}
+
+  /** Few scenes need the kernel this early. */
+  get probe(): FormulaProbe {
+    this.startedProbe ??= new (this.parser.loaded(loadProbe).FormulaProbe)();
+    return this.startedProbe;
   }
+}
+
+const calculators = new WeakMap<Parser, Calculator>();
+
+function calculatorOf(parser: Parser): Calculator {
+  const calculator = calculators.get(parser) ?? new Calculator(parser);
+  calculators.set(parser, calculator);
+  return calculator;
+}
+
+export function calculate(parser: Parser, formula: Formula, operands: readonly number[]): number {
+  const { evaluator } = calculatorOf(parser);
   try {
     if (evaluator.totalSteps > MAX_TOTAL_STEPS)
       throw new LimitError(`the scene's calls of functions are past the limit of ${MAX_TOTAL_STEPS} steps`);
@@ -21,4 +39,9 @@ export function calculate(parser: Parser, formula: Formula, operands: readonly n
   } catch (error) {
     throw error instanceof LimitError ? new LimitError(`${parser.place}: ${error.message}`) : error;
   }
+}
+
+/** For a formula that is to be called at very many points. */
+export function compiled(parser: Parser, formula: Formula): PointFunction {
+  return calculatorOf(parser).probe.compiled(formula);
 }

@@ -6,9 +6,7 @@ import { FormulaProbe } from '../../../../src/render/probe-formulas';
 import { formulaOf, povrayValuesOf, valuesOf } from '../../../support/formulas';
 import { needPrograms } from '../../../support/requirements';
 
-const NUMBERS = Array.from({ length: 79 }, (_, number) => number).filter(
-  (number) => ![77, 29, 58, 59, 76, 78].includes(number),
-);
+const NUMBERS = Array.from({ length: 79 }, (_, number) => number).filter((number) => number !== 77);
 const TUBES = [25, 26, 64];
 const RIDGED_FRACTAL = 59;
 

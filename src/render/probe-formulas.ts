@@ -1,7 +1,7 @@
 import type { Formula, Source } from '../scene/formula/formula';
 import { Tracer } from './tracer';
-import { linkPatterns } from './upload/patterns-links';
 import { uploadFormula, uploadSampler } from './upload/formulas';
+import { linkPatterns } from './upload/patterns-links';
 
 export type PointFunction = (x: number, y: number, z: number) => number;
 

@@ -1,8 +1,14 @@
-import type { MeshData } from '../shape';
 import { add, cross, length, scale, subtract, type Vec3 } from '../vector';
 
 /** A point for each u and v from 0 to 1. */
 export type Surface = (u: number, v: number) => Vec3;
+
+export interface SurfaceMesh {
+  positions: number[];
+  normals: number[];
+  uvSets: [number[]];
+  indices: number[];
+}
 
 /** How far the mesh may stray from the surface, as a share of the surface's size. */
 const TOLERANCE = 1 / 4000;
@@ -13,7 +19,7 @@ const TEST_POINTS = 600;
 const NORMAL_STEP = 0.01;
 
 /** A smooth mesh, as fine in each direction as the surface's bends need. Its uv run from 0 to 1. */
-export function meshOfSurface(surface: Surface): MeshData {
+export function meshOfSurface(surface: Surface): SurfaceMesh {
   const [columns, rows] = cellCounts(surface);
   const positions: number[] = [];
   const normals: number[] = [];

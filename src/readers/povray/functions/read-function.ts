@@ -3,6 +3,7 @@ import type { Matrix } from '../../../scene/matrix';
 import type { Parser } from '../language/parser';
 import { readTransformBody } from '../language/transforms';
 import type { Callable, Numeric } from '../language/values';
+import { patternStyleOf, readField, readPigment } from '../patterns';
 import { calculate } from './calculate';
 import { internalFunction } from './internal-functions';
 import { readSpline } from './read-spline';
@@ -15,6 +16,7 @@ declare module '../language/values' {
 }
 
 const SCENE_NOISE = 76;
+const CHANNELS = [0, 1, 2, 3, 4];
 
 export class UserFunction implements Callable {
   /** One formula for a number, and more for a vector or a colour. */
@@ -40,8 +42,11 @@ const SPECIAL_FUNCTIONS: Partial<Record<string, (parser: Parser) => Formula[]>> 
   internal: (parser) => [readInternal(parser)],
   transform: (parser) => transformFormulas(readTransformBody(parser)),
   spline: (parser) => readSpline(parser).components(),
-  pattern: (parser) => parser.unsupported('a pattern function'),
-  pigment: (parser) => parser.unsupported('a pigment function'),
+  pattern: (parser) => [sampling({ kind: 'field', field: readField(parser) })],
+  pigment: (parser) => {
+    const pigment = readPigment(parser);
+    return CHANNELS.map((channel) => sampling({ kind: 'pigment', pigment, channel }));
+  },
 };
 
 /** Any function, from after its keyword. */
@@ -70,7 +75,9 @@ function readInternal(parser: Parser): Formula {
   parser.expect('(');
   const number = parser.integer();
   const formula =
-    number === SCENE_NOISE ? sampling({ kind: 'noise', style: { generator: 2 } }) : internalFunction(number);
+    number === SCENE_NOISE
+      ? sampling({ kind: 'noise', style: patternStyleOf(parser) })
+      : internalFunction(number);
   if (!formula) parser.unsupported(`internal(${number})`);
   parser.expect(')');
   return formula;

@@ -1,3 +1,4 @@
+import { FUNCTION_SHAPE_READERS } from '../functions/shapes';
 import type { Parser } from '../language/parser';
 import { readBlob } from './blob';
 import { type Figure, figureOf, groupBody, type Operation } from './figure';
@@ -55,6 +56,7 @@ const SHAPE_READERS: Record<string, FigureReader> = {
   polynomial: readPolynomial,
   blob: readBlob,
   light_source: readLightSource,
+  ...FUNCTION_SHAPE_READERS,
 };
 
 /** Each starts after its keyword. */

@@ -2,6 +2,7 @@ import { fraction, greater, lesser } from '../math/scalar';
 import { Vec3, vec3 } from '../math/vec3';
 import { borrow, markScratch, releaseScratch } from '../memory/scratch';
 import { Ray } from '../ray';
+import { localUnitsPerWorldUnit } from '../shapes/instance';
 import { addIntricate, Intricate } from '../shapes/intricate';
 import { Faces } from '../shared/kinds';
 import { Container, Stretch } from './container';
@@ -14,6 +15,8 @@ const CLEARANCE: f64 = 5;
 /** Detail may be missed where it is finer than both this many times the accuracy and this share of the solid. */
 const STRAIGHT_ACCURACIES: f64 = 32;
 const STRAIGHT_SHARE: f64 = 1.0 / 128;
+/** Noise has single precision, so slopes over less than this are grainy. */
+const LEAST_NORMAL_STEP: f64 = 1e-4;
 const GRADIENT_SAMPLES = 4000;
 
 /** What `ray.u` says of a hit. */
@@ -29,6 +32,7 @@ export class Isosurface extends Intricate {
   hull!: Container;
   accuracy: f64 = 0;
   maxGradient: f64 = 0;
+  normalStep: f64 = 0;
   longestStraight: f64 = 0;
   isOpen: bool = false;
 
@@ -63,10 +67,10 @@ export class Isosurface extends Intricate {
     return vec3(point.x, point.y, 0);
   }
 
-  /** How much the formula grows over a step of the accuracy along each axis. */
+  /** How much the formula grows over a small step along each axis. */
   riseAt(point: Vec3): Vec3 {
     const formula = this.formula;
-    const step = this.accuracy;
+    const step = this.normalStep;
     formula.begin();
     const here = formula.at(point.x, point.y, point.z);
     const x = formula.at(point.x + step, point.y, point.z);
@@ -90,7 +94,7 @@ export class Isosurface extends Intricate {
       if (rise > steepest && rise < Infinity) steepest = rise;
       releaseScratch(mark);
     }
-    return steepest / this.accuracy;
+    return steepest / this.normalStep;
   }
 
   private search(ray: Ray, entry: f64, exit: f64): bool {
@@ -113,7 +117,8 @@ export class Isosurface extends Intricate {
       start = t + clearance;
       value = search.valueAt(start);
     }
-    return search.sign < 0 && !this.isOpen && this.tryHit(ray, exit, true, ON_CONTAINER);
+    const isCapped = search.sign < 0 && !this.isOpen && exit <= ray.tMax && search.valueAt(exit) > 0;
+    return isCapped && this.tryHit(ray, exit, true, ON_CONTAINER);
   }
 
   @inline private startSearch(ray: Ray): CrossingSearch {
@@ -122,7 +127,7 @@ export class Isosurface extends Intricate {
     search.ray = ray;
     search.sign = 1;
     search.maxGradient = this.maxGradient;
-    search.accuracy = this.accuracy;
+    search.accuracy = this.accuracy * localUnitsPerWorldUnit();
     search.straightLength = lesser(STRAIGHT_ACCURACIES * search.accuracy, this.longestStraight);
     search.takesAny = ray.stopsAtAnyHit && this.isOpaque;
     return search;
@@ -166,6 +171,7 @@ export function addIsosurface(
   shape.hull = changetype<Container>(hull);
   shape.isOpen = isOpen;
   shape.accuracy = accuracy;
+  shape.normalStep = greater(accuracy, LEAST_NORMAL_STEP * lesser(1.0, reach.length()));
   shape.longestStraight = 2 * reach.length() * STRAIGHT_SHARE;
   shape.maxGradient = greater(maxGradient, gradientMargin > 0 ? gradientMargin * shape.steepestSlope() : 0);
   releaseScratch(mark);

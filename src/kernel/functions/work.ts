@@ -2,8 +2,8 @@
 
 import { refuseWork } from './host';
 
-/** About a second's work. */
-const MAX_STEPS: f64 = 500_000_000;
+/** About a tenth of a second's work. */
+const MAX_STEPS: f64 = 100_000_000;
 
 let stepsLeft: f64 = 0;
 /** A formula may sample a pigment that has formulas of its own. They all share one allowance. */

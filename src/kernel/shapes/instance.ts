@@ -10,6 +10,13 @@ import { Faces } from '../shared/kinds';
 import { Retouch } from '../textures/retouch/retouch';
 import { createCompound, Shape, ShapeKind } from './shape';
 
+let totalStretch: f64 = 1;
+
+/** Along the ray that is being tested, in the space of the shape that tests it. */
+export function localUnitsPerWorldUnit(): f64 {
+  return totalStretch;
+}
+
 /** A group of shapes, placed by a transform. Many instances may share one group. */
 @unmanaged
 export class Instance extends Shape {
@@ -37,7 +44,10 @@ export class Instance extends Shape {
     inner.tMax = ray.tMax * stretch;
     inner.faceShift = ray.faceShift;
 
+    const outerStretch = totalStretch;
+    totalStretch *= stretch;
     const shape = this.group.meet(inner, ray.stopsAtAnyHit && this.isOpaque);
+    totalStretch = outerStretch;
     const t = inner.tMax / stretch;
     const isHit = shape !== null && ray.spans(t);
     if (shape !== null && isHit) ray.takeHit(inner, shape, t);

@@ -12,7 +12,7 @@ export interface FunctionShape extends ShapeBase {
   container: Container;
   /** There is no surface where the container cuts the solid. */
   isOpen: boolean;
-  /** The finest detail that is looked for, and the step over which normals are measured. */
+  /** The finest detail that is looked for, in the world's units; and the step for normals, in the shape's own. */
   accuracy: number;
   /** How steep the formula is taken to be. Where it is steeper, a ray may miss the surface. */
   maxGradient: number;

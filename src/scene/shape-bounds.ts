@@ -10,6 +10,7 @@ import {
   transformBounds,
 } from './bounds';
 import { boundsOfFunctionShape } from './formula/shape';
+import { boundsOfFreeForm } from './free-form/bounds';
 import type { Shape } from './shape';
 import { type Ball, type Combination, rolesIn } from './solids';
 import { boundsBehind, boundsOfQuadric } from './solids-bounds';
@@ -67,6 +68,8 @@ export function boundsOfShape(shape: Shape): Bounds {
       return boundsOfCombination(shape);
     case 'isosurface':
       return boundsOfFunctionShape(shape);
+    default:
+      return boundsOfFreeForm(shape);
   }
 }
 
@@ -105,7 +108,7 @@ export function boundsWithin(operands: readonly (readonly Shape[])[]): Bounds {
 /** Whether a shape's inside may reach past the box round its surface. */
 function spills(shape: Shape): boolean {
   if (shape.kind === 'instance' || shape.kind === 'solid') return shape.shapes.some(spills);
-  if (shape.kind !== 'combination') return shape.kind === 'ring';
+  if (shape.kind !== 'combination') return shape.kind === 'ring' || shape.kind === 'heightField';
   if (shape.operation === 'union') return shape.operands.some((operand) => operand.some(spills));
   return [...rolesIn(shape).kept, ...(shape.clips ?? [])].every((operand) => operand.some(spills));
 }

@@ -1,5 +1,6 @@
 import type { FacetStyle } from './facet-style';
 import type { FunctionShape } from './formula/shape';
+import type { FreeFormShape } from './free-form/shape';
 import type { Material } from './material';
 import type { Matrix } from './matrix';
 import type { MediaMaterial } from './media-material';
@@ -148,6 +149,7 @@ export type Shape =
   | Ring
   | Fractal
   | FunctionShape
+  | FreeFormShape
   | Instance
   | Solid
   | Combination;

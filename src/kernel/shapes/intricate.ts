@@ -50,12 +50,14 @@ export function addIntricate<T extends IntricateMethods>(
   faces: Faces,
   min: v128,
   max: v128,
+  spills: bool = false,
 ): T {
   const shape = createShape<T>(ShapeKind.Intricate, material, faces);
   shape.intersectIndex = ((self: T, ray: Ray): bool => self.intersect(ray)).index;
   shape.normalIndex = ((self: T, point: Vec3, u: f64, v: f64): Vec3 => self.normalAt(point, u, v)).index;
   shape.containsIndex = ((self: T, point: Vec3): bool => self.contains(point)).index;
   shape.uvIndex = ((self: T, point: Vec3, u: f64, v: f64): Vec3 => self.uvAt(point, u, v)).index;
+  shape.spills = spills;
   addToGroup(shape, min, max);
   return shape;
 }

@@ -1,10 +1,9 @@
 import { ComplexMap } from '../../kernel/shared/complex-functions';
 import type { Faces } from '../../kernel/shared/kinds';
-import { escapeRadiusOf, reachOf } from '../../scene/free-form/bounds';
+import { boundsOfFreeForm, escapeRadiusOf, reachOf } from '../../scene/free-form/bounds';
 import { flankOf } from '../../scene/free-form/ovus';
 import {
   type BicubicPatch,
-  boundsOfFreeForm,
   type ComplexFunction,
   type FreeFormShape,
   type HeightField,

@@ -3,6 +3,7 @@ import type { Instance, Shape } from '../../scene/shape';
 import type { Combination, Solid } from '../../scene/solids';
 import type { Tracer } from '../tracer';
 import { addFunctionShape } from './formulas';
+import { addFreeForm } from './free-form';
 import type { MaterialUploader } from './materials';
 import { addMesh, addPolygon, uploadVertexMaterials } from './meshes';
 import { addAlgebraic, addBlob, addQuadric } from './solids';
@@ -81,5 +82,7 @@ export function addPrimitive(
       );
       break;
     }
+    default:
+      addFreeForm(tracer, shape, material, faces);
   }
 }

@@ -1,4 +1,4 @@
-import type { Bounds } from '../bounds';
+import { type Bounds, NOWHERE } from '../bounds';
 import { type Curve, type Point, rangeOf } from './curve';
 import { flankOf } from './ovus';
 import type { FreeFormShape, HeightField, Julia, Outline, Prism } from './shape';
@@ -52,6 +52,7 @@ export function boundsOfPrism(
   prism: Prism,
   ranges: readonly Range[] = rangesOfOutline(prism.outline),
 ): Bounds {
+  if (prism.outline.length === 0) return NOWHERE;
   const { from, to, shift = [0, 0] } = prism;
   const [first, second] = ranges.map((range, axis): Range => {
     const ends = prism.isConic ? range.flatMap((end) => [end * from, end * to]) : range;

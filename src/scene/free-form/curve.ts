@@ -28,11 +28,6 @@ export function partOf(curve: Curve, from: number, to: number): Curve {
     : curve.map((_, i) => blossom(curve, (step) => (step <= i ? to : from)));
 }
 
-export function derivativeOf(curve: Curve): Curve {
-  const degree = curve.length - 1;
-  return curve.slice(1).map((point, i) => point.map((value, axis) => degree * (value - curve[i][axis])));
-}
-
 /** One coordinate as a cubic polynomial, from the constant term up. */
 export function coefficientsOf(curve: Curve, axis: number): [number, number, number, number] {
   const a = curve[0][axis];

@@ -4,8 +4,6 @@ import type { ShapeBase } from '../shape';
 import type { Vec3 } from '../vector';
 import type { Curve, Point } from './curve';
 
-export { boundsOfFreeForm } from './bounds';
-
 interface FreeFormBase extends ShapeBase {
   /** The box that the scene's own language reports for it, where that is not the tightest. */
   statedBounds?: Bounds;
@@ -132,8 +130,6 @@ export function isFreeForm(shape: { kind: string }): shape is FreeFormShape {
   return shape.kind in KINDS;
 }
 
-/** The shape with a transform worked into it, if it is of a kind that can take one. */
-export function placeFreeForm(shape: FreeFormShape, matrix: Matrix): FreeFormShape | undefined {
-  if (shape.kind !== 'bicubicPatch') return undefined;
-  return { ...shape, points: shape.points.map((point) => transformPoint(matrix, point)) };
+export function placePatch(patch: BicubicPatch, matrix: Matrix): BicubicPatch {
+  return { ...patch, points: patch.points.map((point) => transformPoint(matrix, point)) };
 }

@@ -205,7 +205,7 @@ export function addHeightField(
   terrain: usize,
   isSmooth: bool,
 ): void {
-  const field = addIntricate<HeightField>(material, faces, minOf(box), maxOf(box));
+  const field = addIntricate<HeightField>(material, faces, minOf(box), maxOf(box), true);
   field.terrain = changetype<Terrain>(terrain);
   field.bottom = vec3At(box, 0).y;
   field.top = vec3At(box, 1).y;

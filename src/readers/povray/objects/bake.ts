@@ -1,6 +1,7 @@
 // A transform that a shape can take into its own numbers costs nothing while tracing.
 
 import { byAxis, transformBounds } from '../../../scene/bounds';
+import { placePatch } from '../../../scene/free-form/shape';
 import { type Matrix, mat4, transformDirection, transformPoint } from '../../../scene/matrix';
 import type { Cone, MeshData, Shape } from '../../../scene/shape';
 import type { Ball, Quadric } from '../../../scene/solids';
@@ -12,6 +13,7 @@ const ROUNDING = 1e-12;
 
 /** Undefined where the result would not be the same shape. Turning a shape must turn its u and v if they are in use. */
 export function transformShape(shape: Shape, m: Matrix, isUvMapped: boolean): Shape | undefined {
+  if (shape.kind === 'bicubicPatch') return placePatch(shape, m);
   if (isUvMapped && shape.kind !== 'mesh' && !isUpright(m)) return undefined;
   switch (shape.kind) {
     case 'sphere': {

@@ -1,7 +1,7 @@
 import { ShapeProbe } from '../../../render/probe-shapes';
 import { type Bounds, isEmpty } from '../../../scene/bounds';
+import { statedBoundsOf } from '../../../scene/free-form/stated-bounds';
 import type { Shape } from '../../../scene/shape';
-import { boundsOfShapes } from '../../../scene/shape-bounds';
 import { length, type Vec3 } from '../../../scene/vector';
 import { bracketed, vectorArgument } from '../language/built-ins';
 import type { BuiltIns } from '../language/grammar';
@@ -39,7 +39,7 @@ function trace(parser: Parser): Vec3 {
 }
 
 function extent(parser: Parser, side: keyof Bounds): readonly number[] {
-  const bounds = boundsOfShapes(regionArgument(parser));
+  const bounds = statedBoundsOf(regionArgument(parser));
   return isEmpty(bounds) ? ZERO : bounds[side].map((value) => Math.max(-ENDLESS, Math.min(value, ENDLESS)));
 }
 

@@ -1,3 +1,4 @@
+import { FREE_FORM_READERS } from '../free-form/readers';
 import { FUNCTION_SHAPE_READERS } from '../functions/shapes';
 import type { Parser } from '../language/parser';
 import { readBlob } from './blob';
@@ -56,6 +57,7 @@ const SHAPE_READERS: Record<string, FigureReader> = {
   polynomial: readPolynomial,
   blob: readBlob,
   light_source: readLightSource,
+  ...FREE_FORM_READERS,
   ...FUNCTION_SHAPE_READERS,
 };
 

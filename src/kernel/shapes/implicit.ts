@@ -94,10 +94,12 @@ export class Quartic {
     for (let step = 0; step < MOST_STEPS; step++) {
       const value = this.valueAt(s);
       const guess = s - value / this.slopeAt(s);
-      if (abs(guess - s) <= tolerance) return guess;
       if (value < 0 === atLow < 0) low = s;
       else high = s;
-      s = guess > low && guess < high ? guess : (low + high) / 2;
+      // A ray that starts on the surface has a root just outside the bracket, which draws the guess too.
+      const isWithin = guess >= low && guess <= high;
+      if (isWithin && abs(guess - s) <= tolerance) return guess;
+      s = isWithin ? guess : (low + high) / 2;
     }
     return s;
   }

@@ -41,7 +41,7 @@ export const LATER_KEYWORDS: readonly string[] = wordsOf(`
   absorption accuracy albedo all_intersections altitude always_sample anisotropy aoi append
   area_illumination array ascii autostop b_spline bezier_spline bitwise_and bitwise_or bitwise_xor bmp
   bokeh boxed cells charset circular clock_delta clock_on collect conserve_energy contained_by coords
-  cubic_wave cutaway_textures cylindrical datetime defined density density_file density_map deprecated df3
+  cubic_wave cutaway_textures cylindrical datetime defined density debug_tag density_file density_map deprecated df3
   dimension_size dimensions dispersion dispersion_samples dist_exp double_illuminate dtag elseif emission
   evaluate expand_thresholds exr exterior extinction face_indices facets fade_color fade_colour fclose
   final_clock final_frame fopen for form frame_number fresnel function gamma gather global global_lights
@@ -51,7 +51,7 @@ export const LATER_KEYWORDS: readonly string[] = wordsOf(`
   maximum_reuse media media_attenuation media_interaction mesh2 mesh_camera method metric min_extent
   mm_per_unit natural_spline no_bump_scale no_image no_radiosity no_reflection noise_generator
   normal_indices normal_vectors now number_of_sides number_of_tiles orient orientation ovus parallel
-  parametric pass_through pattern pavement photons pigment_pattern planar poly_wave polynomial precompute
+  parametric pass_through pattern pavement photons pigment_pattern planar poly_wave polynomial xyz precompute
   premultiplied pretrace_end pretrace_start prod projected_through ratio read reflection_exponent
   save_file select sint16be sint16le sint32be sint32le sint8 size slope solid spacing sphere_sweep
   spherical spline split_union square srgb srgbf srgbft srgbt steps subsurface sum target texture_list

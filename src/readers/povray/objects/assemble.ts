@@ -93,7 +93,8 @@ export class Assembly implements Placer {
     else if (body.kind !== 'group') addLeaf(this.parser, body, scope, list);
     else if (body.ownLights) this.placeLightGroup(body, scope, work);
     else if (isIntersection(body)) this.combine(figureOf(body), scope, list);
-    else if (isMerging === (body.operation === 'merge')) pushMembers(work, body.members, scope);
+    else if (isMerging === (body.operation === 'merge' || scope.mergesUnions))
+      pushMembers(work, body.members, scope);
     else {
       const shapes = this.drain(pushMembers([], body.members, scope), new ShapeList(), !isMerging);
       // A union keeps its inner faces, even within a merge.

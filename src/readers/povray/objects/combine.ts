@@ -52,6 +52,7 @@ export class Combiner {
     const { body } = figure;
     const scope = enter(outer, figure);
     const isInverse = wasInverse !== figure.isInverse;
+    scope.mergesUnions ||= isInverse;
     // As in POV-Ray, an inverse leaves the clips as they are, so they clip all that the object is combined with.
     this.addLimits(this.clips, figure.clips, scope);
     if (!isInverse) {

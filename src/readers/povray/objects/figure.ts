@@ -37,7 +37,7 @@ export interface VertexTextures {
 export enum Trait {
   None = 0,
   Light = 1,
-  /** A part has a material of its own, or some of one. */
+  /** A part has a material of its own, or some of one, or hides from some rays. */
   Coated = 2,
   /** A part has some of a material, and takes its texture from outside. */
   HalfCoated = 4,
@@ -86,9 +86,10 @@ export function shapesBody(shapes: readonly Shape[], traits = Trait.None): Body 
 export function groupBody(operation: Operation, members: readonly Figure[]): BodyOf<'group'> {
   let size = 0;
   let traits = Trait.None;
-  for (const { body, coat } of members) {
+  for (const { body, coat, hiddenFrom } of members) {
     size += body.size;
     traits |= body.traits;
+    if (hiddenFrom !== 0) traits |= Trait.Coated;
     if (coat !== BARE_COAT) traits |= coat.texture ? Trait.Coated : Trait.Coated | Trait.HalfCoated;
   }
   return { kind: 'group', operation, members, size, traits, copies: 0 };

@@ -17,22 +17,25 @@ export interface Scope {
   coat: Coat;
   hiddenFrom: number;
   lighting: Lighting | undefined;
+  /** Something round it is inverted or cut away, which takes the inner faces out of unions. */
+  mergesUnions: boolean;
   /** A shared list leaves bare shapes to the instances that show it, and a region has no materials or lamps. */
   use: 'scene' | 'shared' | 'region';
 }
 
-export function openScope(use: Scope['use'], matrix?: Matrix, lighting?: Lighting): Scope {
-  return { matrix, coat: BARE_COAT, hiddenFrom: 0, lighting, use };
+export function openScope(use: Scope['use'], matrix?: Matrix): Scope {
+  return { matrix, coat: BARE_COAT, hiddenFrom: 0, lighting: undefined, mergesUnions: false, use };
 }
 
 /** The scope of a figure's body. */
-export function enter(outer: Scope, { matrix, coat, hiddenFrom }: Figure): Scope {
+export function enter(outer: Scope, { matrix, coat, hiddenFrom, isInverse }: Figure): Scope {
   const isRegion = outer.use === 'region';
   return {
     matrix: outer.matrix ? compose(matrix, outer.matrix) : matrix,
     coat: isRegion ? BARE_COAT : coatWithin(outer, coat),
     hiddenFrom: isRegion ? 0 : outer.hiddenFrom | hiddenFrom,
     lighting: outer.lighting,
+    mergesUnions: outer.mergesUnions || isInverse,
     use: outer.use,
   };
 }

@@ -14,10 +14,15 @@ const LIST_ALLOWANCE = 2000;
 /** Leaves room, within the tracer's limit, for the combinations on the way. */
 const MOST_LEVELS = 30;
 
+interface SharedList {
+  scope: Scope;
+  shapes: readonly Shape[];
+  /** Of instances, with those that show this list. */
+  levels: number;
+}
+
 export class Sharing {
-  /** For each body, a list for regions, for the scene's lighting and for that of each light group. */
-  private readonly lists = new WeakMap<Body, Map<unknown, readonly Shape[]>>();
-  private readonly levels = new WeakMap<readonly Shape[], number>();
+  private readonly lists = new WeakMap<Body, SharedList[]>();
   private allowance = SCENE_ALLOWANCE;
   private depth = 0;
   /** The most levels of instances within the list that is being built. */
@@ -27,7 +32,10 @@ export class Sharing {
     const { size, copies, traits, kind } = body;
     if (size <= SMALL || copies === 0 || traits & Trait.Light || !canDress(body, scope)) return false;
     // A large mesh is as fast in an instance, and may well be asked for again.
-    if (kind === 'group' && (copies === 1 || this.depth + this.levelsOf(body, scope) >= MOST_LEVELS))
+    if (
+      kind === 'group' &&
+      (copies === 1 || this.depth + (this.find(body, scope)?.levels ?? 0) >= MOST_LEVELS)
+    )
       return false;
     if (size > LARGE || size > this.allowance) return true;
     if (kind !== 'group') this.allowance -= size;
@@ -36,35 +44,41 @@ export class Sharing {
   }
 
   shapesOf(body: Body, scope: Scope, build: (inner: Scope) => readonly Shape[]): readonly Shape[] {
-    const lists = this.lists.get(body) ?? new Map<unknown, readonly Shape[]>();
-    this.lists.set(body, lists);
-    const shapes = lists.get(keyOf(body, scope)) ?? this.built(scope, build);
-    lists.set(keyOf(body, scope), shapes);
-    this.deepest = Math.max(this.deepest, this.levels.get(shapes) ?? 0);
+    const { shapes, levels } = this.find(body, scope) ?? this.built(body, innerScope(body, scope), build);
+    this.deepest = Math.max(this.deepest, levels);
     return shapes;
   }
 
-  private built({ use, lighting }: Scope, build: (inner: Scope) => readonly Shape[]): readonly Shape[] {
+  private built(body: Body, scope: Scope, build: (inner: Scope) => readonly Shape[]): SharedList {
     const { allowance, deepest } = this;
     this.allowance = LIST_ALLOWANCE;
     this.deepest = 0;
     this.depth++;
-    const shapes = build(openScope(use === 'region' ? use : 'shared', undefined, lighting));
-    this.levels.set(shapes, this.deepest + 1);
+    const list = { scope, shapes: build(scope), levels: this.deepest + 1 };
+    this.lists.set(body, [...(this.lists.get(body) ?? []), list]);
     this.depth--;
     this.allowance = allowance;
     this.deepest = deepest;
-    return shapes;
+    return list;
   }
 
-  private levelsOf(body: Body, scope: Scope): number {
-    const shapes = this.lists.get(body)?.get(keyOf(body, scope));
-    return (shapes && this.levels.get(shapes)) ?? 0;
+  private find(body: Body, outer: Scope): SharedList | undefined {
+    const { use, lighting, mergesUnions } = innerScope(body, outer);
+    return this.lists
+      .get(body)
+      ?.find(
+        ({ scope }) =>
+          scope.use === use && scope.lighting === lighting && scope.mergesUnions === mergesUnions,
+      );
   }
 }
 
-function keyOf({ traits }: Body, { use, lighting }: Scope): unknown {
-  return use === 'region' || !(traits & Trait.Coated) ? 'bare' : lighting;
+/** Keeps only what makes a difference to the body's shapes. */
+function innerScope({ traits, kind }: Body, { use, lighting, mergesUnions }: Scope): Scope {
+  const inner = openScope(use === 'region' || !(traits & Trait.Coated) ? 'region' : 'shared');
+  if (inner.use === 'shared') inner.lighting = lighting;
+  inner.mergesUnions = mergesUnions && kind === 'group';
+  return inner;
 }
 
 /** A shape has either its own material or its instance's, so it cannot take some of each. */

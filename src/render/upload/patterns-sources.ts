@@ -89,7 +89,7 @@ export function uploadSource(uploader: PatternUploader, field: Field): number {
     case 'ripples':
       return uploadRings(uploader, field, new Array(style.waveCount).fill(1), 0.5);
     case 'waves':
-      return uploadRings(uploader, field, waveFrequencies(style.waveCount), 0.2);
+      return uploadRings(uploader, field, waveFrequencies(style), 0.2);
     case 'crackle': {
       const noise = pattern.isSolid ? uploader.noise(generator) : 0;
       return api.createCrackle(

@@ -39,11 +39,9 @@ export function patternLattice(): NoiseLattice {
   return lattice;
 }
 
-/** They go on from the draws that shuffled the lattice. */
-export function waveFrequencies(count: number): number[] {
-  const draw = congruential(0);
-  for (let i = 0; i < LATTICE_PERIOD; i++) draw();
-  return Array.from({ length: count }, () => draw() / LARGEST_DRAW + 0.01);
+export function waveFrequencies({ waveSeed, waveCount }: PatternStyle): number[] {
+  const draw = congruential(waveSeed);
+  return Array.from({ length: waveCount }, () => draw() / LARGEST_DRAW + 0.01);
 }
 
 /** Unit vectors, and a shuffle that picks among them. */

@@ -8,6 +8,8 @@ export interface PatternStyle {
   generator: NoiseGenerator;
   /** How many sources ripples and waves have. */
   waveCount: number;
+  /** Of the random numbers that give each source of waves its frequency. */
+  waveSeed: number;
   /** Moves the edges of blocks and pixels, so that a surface that lies on one is not speckled. */
   edgeMargin: number;
   /** Sines come from a table of this many steps; 0 for exact ones. */
@@ -57,6 +59,7 @@ export interface Patterned<T> extends Field {
 export const MODERN_STYLE: PatternStyle = {
   generator: 2,
   waveCount: 10,
+  waveSeed: -560851967,
   edgeMargin: 1e-10,
   sineSteps: 0,
   mirrorsGradients: false,

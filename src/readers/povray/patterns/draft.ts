@@ -4,6 +4,7 @@ import type { PatternStyle } from '../../../scene/layered/patterned';
 import type { NoiseGenerator } from '../../../scene/layered/turbulence';
 import { readFormula } from '../functions/read-function';
 import type { Parser } from '../language/parser';
+import { readFigure, regionOf } from '../objects/read-figure';
 import { readFunctionPicture } from './function-pictures';
 import { readPigmentPattern } from './pigments';
 
@@ -19,6 +20,12 @@ export interface PatternsDraft {
 
 const NESTED_READERS: PatternsDraft['nestedReaders'] = {
   function: (parser) => ({ type: 'function', formula: readFormula(parser) }),
+  object: (parser) => {
+    parser.open();
+    const figure = readFigure(parser) ?? parser.expected('an object');
+    parser.comma();
+    return { type: 'object', shapes: regionOf(parser, figure) };
+  },
   pigment_pattern: readPigmentPattern,
 };
 

@@ -5,6 +5,8 @@ import type { Edition } from './edition';
 const ORIGINAL_STYLE: PatternStyle = {
   generator: 1,
   waveCount: 10,
+  // Where the draws that shuffle the noise lattice end.
+  waveSeed: -975474688,
   edgeMargin: 0.001,
   sineSteps: 1000,
   mirrorsGradients: true,

@@ -2,7 +2,12 @@ import { expect } from 'vitest';
 import { GRAMMAR } from '../../../../src/readers/povray/grammar';
 import { Parser } from '../../../../src/readers/povray/language/parser';
 import { Reading } from '../../../../src/readers/povray/language/reading';
-import { finishPatterns, readNormal, readPicture, readPigment } from '../../../../src/readers/povray/patterns/index';
+import {
+  finishPatterns,
+  readNormal,
+  readPicture,
+  readPigment,
+} from '../../../../src/readers/povray/patterns/index';
 import { startDraft } from '../../../../src/readers/povray/scene-draft';
 import { Tracer } from '../../../../src/render/tracer';
 import { patternsOf } from '../../../../src/render/upload/patterns';

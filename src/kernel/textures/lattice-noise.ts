@@ -56,7 +56,7 @@ export class Lattice {
   @inline private blend(point: Vec3, frequency: f64, isVector: bool): v128 {
     const scale = f64x2.splat(frequency);
     const offset = f64x2.splat(this.offset);
-    const xy = f64x2.add(f64x2.mul(v128.load(changetype<usize>(point)), scale), offset);
+    const xy = f64x2.add(f64x2.mul(f64x2(point.x, point.y), scale), offset);
     const zz = f64x2.add(f64x2.mul(f64x2.splat(point.z), scale), offset);
     const floorXy = f64x2.floor(xy);
     const floorZz = f64x2.floor(zz);

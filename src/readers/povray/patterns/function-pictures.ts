@@ -1,6 +1,6 @@
 import { checkPictureSize } from '../../../picture/framebuffer';
 import type { Raster } from '../../../scene/layered/image';
-import { calculate } from '../functions/calculate';
+import { compiled } from '../functions/calculate';
 import { readFunction } from '../functions/read-function';
 import type { Parser } from '../language/parser';
 
@@ -16,16 +16,21 @@ export function readFunctionPicture(parser: Parser): Raster {
   if (components[0].parameterCount !== 3 || !(isGrey || components.length === 5))
     parser.fail('this function must give a number or a colour for x, y and z');
 
+  const [red, green, blue, , transmit] = components.map((formula) => compiled(parser, formula));
   const samples = new Uint16Array(4 * width * height);
-  const sampleOf = (level: number): number => Math.min(Math.max(level, 0), 1) * 65535;
   for (let row = 0, at = 0; row < height; row++) {
     for (let column = 0; column < width; column++, at += 4) {
-      const point = [column / (width - 1), row / (height - 1), 0];
-      const levels = components.map((formula) => calculate(parser, formula, point));
-      for (let channel = 0; channel < 3; channel++)
-        samples[at + channel] = sampleOf(levels[isGrey ? 0 : channel]);
-      samples[at + 3] = sampleOf(isGrey ? 1 : 1 - levels[4]);
+      const x = column / (width - 1);
+      const y = row / (height - 1);
+      samples[at] = sampleOf(red(x, y, 0));
+      samples[at + 1] = isGrey ? samples[at] : sampleOf(green(x, y, 0));
+      samples[at + 2] = isGrey ? samples[at] : sampleOf(blue(x, y, 0));
+      samples[at + 3] = sampleOf(isGrey ? 1 : 1 - transmit(x, y, 0));
     }
   }
   return { width, height, samples, isGrey, isUntagged: true };
+}
+
+function sampleOf(level: number): number {
+  return Math.min(Math.max(level, 0), 1) * 65535;
 }

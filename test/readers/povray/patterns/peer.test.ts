@@ -25,7 +25,10 @@ writeFileSync(
 );
 writeFileSync(
   join(folder, 'grey.png'),
-  PNG.sync.write({ width: 7, height: 5, data: bytes.subarray(0, 140) }, { colorType: 0 }),
+  PNG.sync.write(
+    { width: 7, height: 5, data: Buffer.from(new Uint8Array(bytes.subarray(0, 280)).buffer) },
+    { colorType: 0, bitDepth: 16 },
+  ),
 );
 writeFileSync(
   join(folder, 'noise.ppm'),
@@ -146,8 +149,8 @@ const FAMILIES = {
       'filter all 0.3',
     ].map((items) => `image_map { png "noise.png" ${items} }`),
     'image_map { ppm "noise.ppm" }',
-    'image_map { "grey.png" gamma 1 }',
-    'image_map { function 9, 7 { x * y } }',
+    'image_map { "grey.png" }',
+    'image_map { function 9, 7 { pigment { radial translate 0.4 * z } } }',
     ...['', 'use_alpha'].map((items) => `image_pattern { png "noise.png" ${items} }`),
     ...[0, 1, 2].map((type) => `density_file df3 "noise.df3" interpolate ${type} translate -0.5 scale 3`),
   ],

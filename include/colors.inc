@@ -150,7 +150,7 @@
   #elseif (Shade.y = Largest) #local Sextant = (Shade.z - Shade.x) / Gap + 2;
   #else #local Sextant = (Shade.x - Shade.y) / Gap + 4;
   #end
-  mod(60 * Sextant + 360, 360)
+  (60 * Sextant)
 #end
 
 // These four keep filter and transmit as they are.

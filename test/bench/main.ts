@@ -3,6 +3,7 @@ import { conversion } from './conversion';
 import { dbwScenes, mainJob } from './dbw';
 import { display } from './display';
 import { models } from './models';
+import { povrayExamples, povrayProbes, povraySpd } from './povray';
 import { rayshadeTwins } from './rayshade';
 import { shapeCounts } from './shape-counts';
 import { otherSizes, threadScaling, tracingAlone, wholeProcess } from './spd';
@@ -16,6 +17,9 @@ const SUITES = new Map<string, () => void | Promise<void>>([
   ['threads', threadScaling],
   ['shapes', shapeCounts],
   ['rayshade', rayshadeTwins],
+  ['pov-spd', povraySpd],
+  ['pov-probes', povrayProbes],
+  ['pov-examples', povrayExamples],
   ['convert', conversion],
   ['models', models],
   ['display', display],

@@ -18,6 +18,8 @@ export interface Measurement {
   peakMegabytes: number;
   /** Tracing alone, as the program reports it. */
   traceMs: number;
+  /** Reading the scene, as the program reports it. */
+  readMs: number;
   rays: number;
 }
 
@@ -39,7 +41,15 @@ export function runProcess(
   const processMs = performance.now() - start;
   if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed: ${error ?? stderr}`);
   const peakMegabytes = (Number(readFileSync(join(FOLDER, 'peak'), 'utf8')) * 1024) / 1e6;
-  return { processMs, peakMegabytes, traceMs: Number.NaN, rays: Number.NaN, stdout, stderr };
+  return {
+    processMs,
+    peakMegabytes,
+    traceMs: Number.NaN,
+    readMs: Number.NaN,
+    rays: Number.NaN,
+    stdout,
+    stderr,
+  };
 }
 
 /** Runs the contenders in turn, several times over, and gives the medians for each. */
@@ -51,6 +61,7 @@ export function alternate(...contenders: (() => Measurement)[]): Measurement[] {
       processMs: middle('processMs'),
       peakMegabytes: middle('peakMegabytes'),
       traceMs: middle('traceMs'),
+      readMs: middle('readMs'),
       rays: middle('rays'),
     };
   });

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Framebuffer, Size } from '../../src/picture/framebuffer';
 import type { RayCounts } from '../../src/render/trace-job';
 import { CLI } from '../support/command';
@@ -11,6 +11,7 @@ export function retroray(...args: string[]): Measurement & { counts: RayCounts }
   return {
     ...run,
     traceMs: ms.trace,
+    readMs: ms.read,
     counts: rays,
     rays: rays.eye + rays.reflect + rays.refract + rays.shadow,
   };
@@ -23,7 +24,12 @@ export function resultOf(file: string): Framebuffer {
 }
 
 /** One ray a pixel and POV-Ray's default depth of 5. */
-export function povray(scene: string, { width, height }: Size, threads: number): Measurement {
+export function povray(
+  scene: string,
+  { width, height }: Size,
+  threads: number,
+  ...switches: string[]
+): Measurement {
   const run = runProcess('povray', [
     `+I${scene}`,
     '+Opovray.png',
@@ -32,8 +38,13 @@ export function povray(scene: string, { width, height }: Size, threads: number):
     '-A',
     '-D',
     `+WT${threads}`,
+    `+L${dirname(scene)}`,
+    ...switches,
   ]);
-  return { ...run, traceMs: 1000 * Number(/Trace Time:.*\(([\d.]+) seconds\)/.exec(run.stderr)?.[1]) };
+  const ms = (phase: string): number =>
+    1000 * Number(new RegExp(`${phase} Time:.*\\(([\\d.]+) seconds\\)`).exec(run.stderr)?.[1] ?? 0);
+  // Bounce light is part of our tracing. Photons are not counted, since we leave them out.
+  return { ...run, traceMs: ms('Trace') + ms('Radiosity'), readMs: ms('Parse') };
 }
 
 export function tachyon(scene: string, { width, height }: Size, threads: number): Measurement {

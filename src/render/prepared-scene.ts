@@ -9,7 +9,7 @@ import { uploadRaster } from './raster/upload';
 import { TraceJob } from './trace-job';
 import type { Tracer } from './tracer';
 import { meterLights } from './upload/lights';
-import { uploadSampling, uploadScene } from './upload/scene';
+import { antialiased, uploadSampling, uploadScene } from './upload/scene';
 
 /** Leftovers of earlier scenes may take this much, beyond the size of the first. */
 const SPARE_BYTES = 2 ** 21;
@@ -62,7 +62,12 @@ export class PreparedScene {
     this.firstMark = (this.firstMark || lastingMark) + this.pictureMark - lastingMark;
 
     const samples = (options.renderer ?? 'trace') === 'trace' ? options.samples : 1;
-    uploadSampling(api, samples === undefined ? scene.sampling : { kind: 'fixed', count: samples });
+    uploadSampling(
+      api,
+      samples === undefined
+        ? antialiased(scene.sampling, options.antialias)
+        : { kind: 'fixed', count: samples },
+    );
     const job = new TraceJob(this.tracer, scene.size, lines);
     this.shapeRules = shapeRulesOf(scene, options);
     return { job, scratches: this.scratches.slice(0, threads - 1), lightScale };

@@ -6,6 +6,7 @@ import { collect, parseDefinitions, parseLines, realNumber, wholeNumber } from '
 
 export interface TraceOptions extends Pick<RasterSettings, 'renderer' | 'smooth'> {
   samples?: number;
+  antialias?: TraceSettings['antialias'];
   depth?: number;
   cutoff?: number;
   seed?: number;
@@ -23,9 +24,9 @@ export interface TraceOptions extends Pick<RasterSettings, 'renderer' | 'smooth'
 
 /** The options that change what is rendered, and so what a .part file records. Defaults are left undefined. */
 export function traceSettingsOf(options: TraceOptions): TraceSettings & RasterSettings {
-  const { samples, depth, cutoff, seed, twoSided, smooth } = options;
+  const { samples, antialias, depth, cutoff, seed, twoSided, smooth } = options;
   const renderer = options.renderer === 'trace' ? undefined : options.renderer;
-  return { samples, depth, cutoff, seed, twoSided, renderer, smooth };
+  return { samples, antialias, depth, cutoff, seed, twoSided, renderer, smooth };
 }
 
 function parseSmoothing(text: string): RasterSettings['smooth'] {
@@ -47,6 +48,14 @@ export function addTraceOptions(command: Command): void {
         .argParser(parseSmoothing),
     )
     .option('--samples <n>', "rays a pixel; 1 is the pixel's centre", wholeNumber(1, 65536))
+    .option(
+      '--antialias <contrast>',
+      'more rays where neighbours differ by this much (0 to 1), or off',
+      (text) =>
+        text === 'off'
+          ? text
+          : realNumber('off, or a number from 0 to 1', (level) => level >= 0 && level <= 1)(text),
+    )
     .option('--depth <n>', 'the most rays in a path; the eye ray counts as 1', wholeNumber(1, 256))
     .option(
       '--cutoff <weight>',

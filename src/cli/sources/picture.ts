@@ -28,7 +28,7 @@ type Placed = Pick<Source, 'picture' | 'mode'>;
 const NOTICEABLE_DISTORTION = 1.05;
 
 const SCENE_OPTIONS = [
-  ...(['samples', 'depth', 'cutoff', 'seed', 'twoSided', 'time', 'resume'] as const),
+  ...(['samples', 'antialias', 'depth', 'cutoff', 'seed', 'twoSided', 'time', 'resume'] as const),
   ...(['camera', 'orbit', 'zoom', 'fov', 'up', 'env', 'stage', 'exposure', 'gi', 'at'] as const),
 ];
 

@@ -14,6 +14,8 @@ import { uploadShapes } from './shapes';
 export interface TraceSettings {
   /** Rays a pixel; 1 is the pixel's centre. */
   samples?: number;
+  /** How far a channel must differ from a neighbour's for a pixel to get more rays. */
+  antialias?: number | 'off';
   /** The eye ray counts as 1. */
   depth?: number;
   /** Rays that weigh less are not traced; 0 traces every ray down to `depth`. */
@@ -86,6 +88,14 @@ function uploadShading(tracer: Tracer, shading: Shading): void {
       if (shading.haze) api.setHaze(...shading.haze.color, shading.haze.distance);
       break;
   }
+}
+
+/** Sampling that serves a lens or bounced light, and not only edges, is left as it is. */
+export function antialiased(sampling: Sampling, contrast: TraceSettings['antialias']): Sampling {
+  const isForEdges =
+    sampling.kind === 'fixed' ? sampling.count === 1 : ['edges', 'grid'].includes(sampling.kind);
+  if (contrast === undefined || !isForEdges) return sampling;
+  return contrast === 'off' ? { kind: 'fixed', count: 1 } : { kind: 'edges', contrast };
 }
 
 export function uploadSampling(api: TracerApi, sampling: Sampling): void {

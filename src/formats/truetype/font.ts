@@ -1,6 +1,6 @@
 import type { Glyph, Typeface } from '../../scene/free-form/text';
 import { type CharacterMaps, readCharacterMaps } from './characters';
-import { curvesOf, readDrawing } from './glyphs';
+import { curvesOf, readDrawing, widened } from './glyphs';
 import { Tables } from './tables';
 
 /** The low byte of a kerning table's coverage says that it is for horizontal text, and the high that it lists pairs. */
@@ -39,7 +39,7 @@ export class Font implements Typeface {
     const { tables, unitsPerEm } = this;
     const { contours, box, metricsGlyph } = readDrawing(tables, number);
     const withWidth = Math.min(metricsGlyph, tables.at('hhea', 34).u16() - 1);
-    const [left, bottom, right, top] = box.map((side) => side / unitsPerEm);
+    const [left, bottom, right, top] = widened(box, contours).map((side) => side / unitsPerEm);
     return {
       outline: contours.flatMap((contour) => curvesOf(contour, unitsPerEm)),
       min: [left, bottom],

@@ -116,6 +116,22 @@ function readMatrix(reader: ByteReader, flags: number): number[] {
   return [scale, 0, 0, scale];
 }
 
+/** Some fonts state boxes that are too small. */
+export function widened(
+  [left, bottom, right, top]: readonly number[],
+  contours: readonly Knot[][],
+): number[] {
+  for (const { x, y } of contours.flat()) {
+    [left, bottom, right, top] = [
+      Math.min(left, x),
+      Math.min(bottom, y),
+      Math.max(right, x),
+      Math.max(top, y),
+    ];
+  }
+  return [left, bottom, right, top];
+}
+
 /** Between two points that are off the curve, it passes through the middle. */
 export function curvesOf(contour: readonly Knot[], unitsPerEm: number): Curve[] {
   const pointOf = (a: Knot, b = a): Point => [(a.x + b.x) / 2 / unitsPerEm, (a.y + b.y) / 2 / unitsPerEm];

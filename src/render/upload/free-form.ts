@@ -84,7 +84,14 @@ export function addFreeForm(tracer: Tracer, shape: FreeFormShape, material: numb
     case 'heightField': {
       if (shape.waterLevel > boundsOfFreeForm(shape).max[1]) break;
       const terrain = tracer.once(shape.heights, () => uploadTerrain(tracer, shape));
-      api.addHeightField(material, faces, box(), terrain, shape.isSmooth);
+      api.addHeightField(
+        material,
+        faces,
+        box(),
+        terrain,
+        shape.isSmooth,
+        ...(shape.proportions ?? ([1, 1, 1] as const)),
+      );
       break;
     }
     case 'bicubicPatch':

@@ -12,11 +12,11 @@ interface FreeFormBase extends ShapeBase {
 /** Plane curves. A point is within them if a line from it toward +x crosses them an odd number of times. */
 export type Outline = readonly Curve[];
 
-/** A profile of radii and heights, turned about the y axis. */
+/** A profile of radii and heights, turned about the y axis. Its inside comes no nearer to the axis than it does. */
 export interface Lathe extends FreeFormBase {
   kind: 'lathe';
   profile: Outline;
-  /** The profile gives the square of each radius. */
+  /** The profile gives the square of each radius, and the inside reaches the axis. */
   holdsSquares?: boolean;
   /** The first and last curves are flat lids, whose texture v lies below 0 and above 1. */
   hasLids?: boolean;
@@ -66,6 +66,8 @@ export interface HeightField extends FreeFormBase {
   /** What is lower is left out. */
   waterLevel: number;
   isSmooth: boolean;
+  /** Smooth normals are blended as unit vectors of the field scaled by this. Default: as it stands. */
+  proportions?: Vec3;
 }
 
 /** A Bézier patch, as flat facets that are shaded smoothly. It has no inside. */

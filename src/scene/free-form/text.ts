@@ -1,11 +1,10 @@
-import { scale, type Vec3 } from '../vector';
 import type { Point } from './curve';
 import type { Outline, Prism } from './shape';
 
 /** Lengths are in ems. */
 export interface Glyph {
   outline: Outline;
-  /** The box that its font states. */
+  /** The box that its font states, which holds all its control points. */
   min: Point;
   max: Point;
   /** From the pen to the box's left side, and to the pen's next place. */
@@ -21,8 +20,8 @@ export interface Typeface {
 
 export interface TextLayout {
   thickness: number;
-  /** An extra step after each glyph. Default: none. */
-  offset?: Vec3;
+  /** An extra step in x and y after each glyph. Default: none. */
+  offset?: Point;
   /** Kerning moves one glyph, and not those that follow. */
   kernsInPlace?: boolean;
 }
@@ -33,16 +32,16 @@ export function prismsOfText(
   glyphNumbers: readonly number[],
   layout: TextLayout,
 ): Prism[] {
-  const { thickness, offset = [0, 0, 0], kernsInPlace } = layout;
+  const { thickness, offset = [0, 0], kernsInPlace } = layout;
+  const [from, to] = [Math.min(0, thickness), Math.max(0, thickness)];
   let pen = 0;
   return glyphNumbers.map((number, i) => {
     const { outline, min, max, bearing, advance } = typeface.glyph(number);
     const kerning = i === 0 ? 0 : typeface.kerning(glyphNumbers[i - 1], number);
     if (i === 0) pen = -bearing;
-    const [extra, y, z] = scale(offset, i);
-    const x = pen + kerning + bearing - min[0] + extra;
+    const y = i * offset[1];
+    const x = pen + kerning + bearing - min[0] + i * offset[0];
     pen += advance + (kernsInPlace ? 0 : kerning);
-    const [from, to] = [z + Math.min(0, thickness), z + Math.max(0, thickness)];
     const statedBounds = { min: [x + min[0], y + min[1], from], max: [x + max[0], y + max[1], to] } as const;
     return { kind: 'prism', outline, axis: 'z', from, to, shift: [x, y], statedBounds };
   });

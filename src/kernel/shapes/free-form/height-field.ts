@@ -22,6 +22,9 @@ export class HeightField extends Intricate {
   terrain!: Terrain;
   bottom: f64 = 0;
   top: f64 = 0;
+  proportionX: f64 = 0;
+  proportionY: f64 = 0;
+  proportionZ: f64 = 0;
   isSmooth: bool = false;
 
   @inline private toGrid(vector: Vec3): Vec3 {
@@ -158,7 +161,13 @@ export class HeightField extends Intricate {
       for (let wayZ = z > 0 ? -1 : 1; wayZ <= 1 && z + wayZ <= terrain.depth; wayZ += 2)
         sum.copy(sum.plus(vec3(fallX, 1, wayZ * (height - terrain.heightAt(x, z + wayZ))).unit()));
     }
-    return this.toGrid(sum).unit();
+    // The pictures to be matched hold these in 16 bits, which steepens them where the ground is steep.
+    const scaled = sum.unit().times(0x7fff);
+    const normal = this.toGrid(vec3(scaled.x, trunc(scaled.y), scaled.z));
+    return normal.times(
+      1 /
+        vec3(normal.x / this.proportionX, normal.y / this.proportionY, normal.z / this.proportionZ).length(),
+    );
   }
 
   contains(point: Vec3): bool {
@@ -204,10 +213,16 @@ export function addHeightField(
   box: usize,
   terrain: usize,
   isSmooth: bool,
+  proportionX: f64,
+  proportionY: f64,
+  proportionZ: f64,
 ): void {
   const field = addIntricate<HeightField>(material, faces, minOf(box), maxOf(box), true);
   field.terrain = changetype<Terrain>(terrain);
   field.bottom = vec3At(box, 0).y;
   field.top = vec3At(box, 1).y;
   field.isSmooth = isSmooth;
+  field.proportionX = proportionX;
+  field.proportionY = proportionY;
+  field.proportionZ = proportionZ;
 }

@@ -159,7 +159,9 @@ export class Lathe extends Intricate {
 
   contains(point: Vec3): bool {
     const radiusSquared = point.x * point.x + point.z * point.z;
-    return this.profile.contains(this.holdsSquares ? radiusSquared : sqrt(radiusSquared), point.y);
+    if (this.holdsSquares) return this.profile.contains(radiusSquared, point.y);
+    const radius = sqrt(radiusSquared);
+    return radius >= this.profile.whole.minX && this.profile.contains(radius, point.y);
   }
 
   uvAt(point: Vec3, mark: f64, place: f64): Vec3 {

@@ -1,3 +1,5 @@
+import { linearFromSrgb } from '../../../picture/color-space';
+import { byAxis } from '../../../scene/bounds';
 import type { HeightField } from '../../../scene/free-form/shape';
 import type { Raster } from '../../../scene/layered/image';
 import type { ItemTable } from '../language/grammar';
@@ -20,22 +22,36 @@ const ITEMS: ItemTable<HeightField> = {
 export function readHeightField(parser: Parser): Figure {
   parser.peek();
   const raster = readPicture(parser);
-  readFileItems(parser);
+  const { gamma } = readFileItems(parser);
   if (raster.width < 2 || raster.height < 2)
     parser.fail('a height field needs a picture of at least 2×2 pixels');
   const heights = heightsByRaster.get(raster) ?? heightsOf(raster);
   heightsByRaster.set(raster, heights);
   const field: HeightField = {
     kind: 'heightField',
-    heights,
+    heights: gamma === undefined || raster.indices ? heights : decoded(heights, gamma),
     columns: raster.width,
     waterLevel: 0,
     isSmooth: false,
   };
-  return finishFigure(
+  const figure = finishFigure(
     parser,
     [field],
     () => parser.item(ITEMS, field),
     () => field.isSmooth,
   );
+  const { matrix } = figure;
+  if (matrix)
+    field.proportions = byAxis((axis) =>
+      Math.hypot(matrix[4 * axis], matrix[4 * axis + 1], matrix[4 * axis + 2]),
+    );
+  return figure;
+}
+
+function decoded(heights: Uint16Array, gamma: number | 'srgb'): Uint16Array {
+  const levels = Uint16Array.from(
+    { length: 0x10000 },
+    (_, level) => 0xffff * (gamma === 'srgb' ? linearFromSrgb(level / 0xffff) : (level / 0xffff) ** gamma),
+  );
+  return heights.map((level) => levels[level]);
 }

@@ -18,6 +18,7 @@ import { Pigment } from './pigment';
 import { cubeFaceOf } from './projection';
 import { Ripples } from './ripples';
 import { Reference, Source } from './source';
+import { Tiling } from './tiling';
 import { Tint } from './tint';
 import { Voxels } from './voxels';
 
@@ -92,6 +93,8 @@ export function sourceValueAt(source: Source, point: Vec3, hit: Hit | null): f64
       return changetype<Grain>(source).spiralAt(point);
     case FieldKind.Square:
       return squareAt(point);
+    case FieldKind.Tiling:
+      return changetype<Tiling>(source).valueAt(point);
     case FieldKind.Triangular:
       return triangleAt(point);
     case FieldKind.Voxels:

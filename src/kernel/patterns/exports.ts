@@ -15,6 +15,7 @@ export { createRings } from './ripples';
 export { createScatter } from './scatter';
 export { createSource } from './source';
 export { createTexels } from './texels';
+export { addTile, createTiling } from './tiling';
 export { createTurbulence } from './turbulence';
 export { createVoxels } from './voxels';
 export {

@@ -36,6 +36,7 @@ export enum FieldKind {
   Spiral1,
   Spiral2,
   Square,
+  Tiling,
   Triangular,
   Uv,
   Voxels,

@@ -6,6 +6,7 @@ import { CALM } from '../../scene/layered/turbulence';
 import { unit } from '../../scene/vector';
 import type { PatternUploader } from './patterns';
 import { uploadImageMap } from './patterns-images';
+import { uploadTiling } from './patterns-tilings';
 import { isCalm } from './patterns-warps';
 
 const BARE_KINDS = {
@@ -127,6 +128,8 @@ export function uploadSource(uploader: PatternUploader, field: Field): number {
         pattern.interpolation,
       );
     }
+    case 'tiling':
+      return uploader.once('tiling', pattern.tiling, () => uploadTiling(tracer, pattern.tiling));
     case 'image':
       return uploadImageMap(uploader, pattern, style);
     default:

@@ -3,6 +3,7 @@ import type { Shape } from '../shape';
 import type { Rgbft, Vec3 } from '../vector';
 import type { ImageMap, Voxels } from './image';
 import type { Pigment } from './pigment';
+import type { Tiling } from './tiling';
 
 /** Patterns that have no settings of their own. */
 export type SimplePatternType =
@@ -51,6 +52,7 @@ export type Pattern =
   | { type: 'object'; shapes: readonly Shape[] }
   | { type: 'pigment'; pigment: Pigment }
   | { type: 'voxels'; voxels: Voxels /** 0, 1 (linear) or 2 (cubic). */; interpolation: number }
+  | { type: 'tiling'; tiling: Tiling }
   | CracklePattern
   | FractalPattern
   | ImagePattern

@@ -9,7 +9,9 @@ import { readImagePattern } from './image-maps';
 import { readDirection, readPair } from './setters';
 import { readSlope } from './slope';
 import { patternStyleOf, readWithin } from './style';
+import { TILINGS } from './tilings';
 
+const LAST_TILING = 27;
 const MOST_ITERATIONS = 1_000_000;
 
 const SIMPLE_TYPES: readonly (SimplePatternType | 'average')[] = [
@@ -66,7 +68,13 @@ export const PATTERN_READERS: Readonly<Record<string, (parser: Parser, before: P
   slope: readSlope,
   spiral1: (parser) => ({ type: 'spiral1', arms: parser.integer() }),
   spiral2: (parser) => ({ type: 'spiral2', arms: parser.integer() }),
-  tiling: (parser) => parser.unsupported('the tiling pattern'),
+  tiling: (parser) => {
+    const number = readWithin(parser, 'a tiling', 1, LAST_TILING);
+    return {
+      type: 'tiling',
+      tiling: TILINGS[number - 1] ?? parser.unsupported(`the Penrose tiling ${number}`),
+    };
+  },
 };
 
 /** How many entries follow the keyword of each pattern that picks from a list. */

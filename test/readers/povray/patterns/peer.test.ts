@@ -94,6 +94,11 @@ const FAMILIES = {
     'crackle metric 1',
     'crackle metric 3.5 form <0, 0.5, 0>',
   ],
+  // POV-Ray's bevel is a little wider on some sides of tiling 22's dodecagons, so only their outline is compared.
+  tilings: Array.from(
+    { length: 24 },
+    (_, i) => `tiling ${i + 1}${i === 21 ? ' color_map { [0 rgb 0] [2 / 3 rgb 1] }' : ''}`,
+  ),
   fractals: [
     'mandel 20 exponent 3',
     'mandel 20 exponent 7 interior 1, 2',

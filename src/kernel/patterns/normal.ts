@@ -1,6 +1,7 @@
 import { Transform } from '../math/transform';
 import { Vec3, vec3, vec3FromFloats } from '../math/vec3';
 import { create } from '../memory/arena';
+import { markScratch, releaseScratch } from '../memory/scratch';
 import { Hit } from '../shading/hit';
 import { FieldKind } from '../shared/pattern-kinds';
 import { BlendMap } from './blend-map';
@@ -127,11 +128,13 @@ function heightOn(slopes: BlendMap, value: f64): f64 {
 
 function mixNormals(normals: Patterned, normal: Vec3, point: Vec3, hit: Hit | null): Vec3 {
   const choice = normals.choose(point, hit);
-  let sum = vec3(0, 0, 0);
+  const sum = vec3(0, 0, 0);
+  const mark = markScratch();
   for (let i = 0; i < choice.count; i++) {
     const entry = changetype<Normal>(choice.entry(i));
     const tilted = entry.perturb(normal, choice.point, null, hit);
-    sum = sum.plusScaled(tilted, choice.weight(i));
+    sum.copy(sum.plusScaled(tilted, choice.weight(i)));
+    releaseScratch(mark);
   }
   return sum;
 }

@@ -11,8 +11,15 @@ export interface Normal extends Patterned<Normal> {
   slopes?: BlendMap<readonly [height: number, slope: number]>;
 }
 
+const kept = new WeakMap<Normal, Normal>();
+
+/** With all the normals within it. */
 export function keepingHeight(normal: Normal): Normal {
-  if (normal.keepsHeight) return normal;
-  const map = normal.map.map(({ at, entry }) => ({ at, entry: keepingHeight(entry) }));
-  return { ...normal, map, keepsHeight: true };
+  const keeping = kept.get(normal) ?? {
+    ...normal,
+    map: normal.map.map(({ at, entry }) => ({ at, entry: keepingHeight(entry) })),
+    keepsHeight: true,
+  };
+  kept.set(normal, keeping);
+  return keeping;
 }

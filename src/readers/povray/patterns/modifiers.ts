@@ -12,6 +12,7 @@ import { readTurbulenceItem } from './turbulence';
 import { setWave } from './types';
 import { readWarp } from './warps';
 
+const MOST_WARPS = 500;
 const HIGHEST_EXPONENT = 33;
 
 type Of<Type extends Pattern['type']> = Extract<Pattern, { type: Type }>;
@@ -77,6 +78,8 @@ const FIELD_ITEMS: ItemTable<Field> = {
       | undefined;
   },
   warp: (parser, field) => {
+    if (field.warps.length >= MOST_WARPS)
+      parser.fail(`this pattern is past the limit of ${MOST_WARPS} warps`);
     field.warps = [readWarp(parser), ...field.warps];
   },
 };

@@ -2,6 +2,7 @@ import { keepingHeight, type Normal } from '../../../scene/layered/normal';
 import { BLANK } from '../../../scene/layered/patterned';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
+import { checkCost } from './cost';
 import { readImageItems, readImageStart } from './image-maps';
 import { type EntryKind, padded, readBlendMap, readList } from './maps';
 import { readModifier } from './modifiers';
@@ -58,6 +59,7 @@ function readBody(parser: Parser, base: Normal): Normal {
     else if (!readPatternedItem(parser, NORMALS, normal) && !parser.item(NORMAL_ITEMS, normal)) break;
   }
   if (normal.pattern.type === 'average' && normal.map.length === 0) parser.expected("'normal_map'");
+  checkCost(parser, normal);
   return keepsHeight ? keepingHeight(normal) : normal;
 }
 

@@ -3,6 +3,7 @@ import { BLANK, type BlendMap } from '../../../scene/layered/patterned';
 import { type Pigment, plainPigment } from '../../../scene/layered/pigment';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
+import { checkCost } from './cost';
 import { defaultMapOf, withDefaultMap } from './default-maps';
 import { readImagePattern } from './image-maps';
 import { padded, readColorMap, readList } from './maps';
@@ -66,6 +67,7 @@ function readBody(parser: Parser, kind: PatternedKind<Pigment>, base: Pigment): 
   while (readPatternedItem(parser, kind, pigment) || parser.item(COLOR_ITEMS, pigment));
   if (pigment.pattern.type === 'average' && pigment.map === inherited && inherited.length === 0)
     parser.expected(`'${kind.word}_map'`);
+  checkCost(parser, pigment);
   return withDefaultMap(pigment);
 }
 

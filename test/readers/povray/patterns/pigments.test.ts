@@ -128,6 +128,15 @@ describe('maps and names', () => {
   });
 
   test.each([
+    ['average pigment_map { [P] [P] }', 'more patterns than the limit'],
+    ['checker pigment { P } pigment { P }', 'nested past the limit'],
+    ['P warp { turbulence 1 }', 'limit of 500 warps'],
+  ])('a loop that wraps a pigment in %s is stopped', async (body, problem) => {
+    const preamble = `#declare P = pigment { bozo } #for (I, 1, 1e5) #declare P = pigment { ${body} } #end`;
+    await expect(pigmentOf('P', { preamble })).rejects.toThrow(problem);
+  });
+
+  test.each([
     ['average', "expected 'pigment_map'"],
     ['bozo color_map { }', "expected '['"],
     [`bozo color_map { ${'[0 red 1]'.repeat(257)} }`, 'limit of 256 entries'],

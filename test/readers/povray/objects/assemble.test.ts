@@ -15,22 +15,36 @@ test('a transform is worked into a shape wherever that is exact', async () => {
 });
 
 test('loose triangles are gathered into one mesh', async () => {
-  const [mesh, ...others] = await shapesOf('#for (I, 1, 50) object { triangle { x, y, z } translate I } #end');
+  const [mesh, ...others] = await shapesOf(
+    '#for (I, 1, 50) object { triangle { x, y, z } translate I } #end',
+  );
   expect([mesh.positions.length, others]).toEqual([450, []]);
 });
 
 test('a union may lie in a union, and a difference in a difference, thousands deep', async () => {
   const chain = (operation, first) =>
     `${first} #for (I, 1, 5000) #declare A = ${operation} { object { A } sphere { <I, 0, 0>, 0.25 } translate z } #end`;
-  expect(await traced(chain('union', 'sphere { 0, 0.25 }'), [1, 5, 5000], [0, -1, 0])).toEqual([[1, 0.25, 5000], [0, 1, 0]]);
-  expect(await traced(chain('merge', 'sphere { 0, 0.25 }'), [1, 5, 5000], [0, -1, 0])).toEqual([[1, 0.25, 5000], [0, 1, 0]]);
-  expect(await traced(chain('difference', 'plane { y, 0 }'), [1, 5, 5000], [0, -1, 0])).toEqual([[1, -0.25, 5000], [0, 1, 0]]);
+  expect(await traced(chain('union', 'sphere { 0, 0.25 }'), [1, 5, 5000], [0, -1, 0])).toEqual([
+    [1, 0.25, 5000],
+    [0, 1, 0],
+  ]);
+  expect(await traced(chain('merge', 'sphere { 0, 0.25 }'), [1, 5, 5000], [0, -1, 0])).toEqual([
+    [1, 0.25, 5000],
+    [0, 1, 0],
+  ]);
+  expect(await traced(chain('difference', 'plane { y, 0 }'), [1, 5, 5000], [0, -1, 0])).toEqual([
+    [1, -0.25, 5000],
+    [0, 1, 0],
+  ]);
 });
 
 test('an object that doubles forty times is shared, not copied', async () => {
   const doubled = `sphere { 0, 0.25 }
     #for (I, 0, 39) #declare A = union { object { A } object { A translate pow(2, div(I, 3)) * <(mod(I, 3) = 0), (mod(I, 3) = 1), (mod(I, 3) = 2)> } } #end`;
-  expect(await traced(doubled, [1234, -5, 4321], [0, 1, 0])).toEqual([near([1234, -0.25, 4321]), near([0, -1, 0])]);
+  expect(await traced(doubled, [1234, -5, 4321], [0, 1, 0])).toEqual([
+    near([1234, -0.25, 4321]),
+    near([0, -1, 0]),
+  ]);
 });
 
 test('copies of a large mesh share its triangles', async () => {
@@ -41,20 +55,50 @@ test('copies of a large mesh share its triangles', async () => {
 });
 
 test.each([
-  ['planes', 'intersection { plane { x + y, sqrt(2) } plane { -x, 0 } plane { -y, 0 } plane { z, 3 } plane { z, 1 inverse } }', [0, 0, 1], [2, 2, 3]],
-  ['a cylinder between planes', 'intersection { quadric { <1, 0, 1>, 0, 0, -4 } plane { y, 1 } plane { -y, 0 } translate x }', [-1, 0, -2], [3, 1, 2]],
-  ['a clipped cone', 'quadric { <1, -1, 1>, 0, 0, 0 clipped_by { plane { y, 2 } plane { -y, 0 } } }', [-2, 0, -2], [2, 2, 2]],
-  ['an endless shape and its bounded_by', 'union { polynomial { 2, xyz(2, 0, 0): 1 } bounded_by { box { -1, 2 } } }', [-1, -1, -1], [2, 2, 2]],
+  [
+    'planes',
+    'intersection { plane { x + y, sqrt(2) } plane { -x, 0 } plane { -y, 0 } plane { z, 3 } plane { z, 1 inverse } }',
+    [0, 0, 1],
+    [2, 2, 3],
+  ],
+  [
+    'a cylinder between planes',
+    'intersection { quadric { <1, 0, 1>, 0, 0, -4 } plane { y, 1 } plane { -y, 0 } translate x }',
+    [-1, 0, -2],
+    [3, 1, 2],
+  ],
+  [
+    'a clipped cone',
+    'quadric { <1, -1, 1>, 0, 0, 0 clipped_by { plane { y, 2 } plane { -y, 0 } } }',
+    [-2, 0, -2],
+    [2, 2, 2],
+  ],
+  [
+    'an endless shape and its bounded_by',
+    'union { polynomial { 2, xyz(2, 0, 0): 1 } bounded_by { box { -1, 2 } } }',
+    [-1, -1, -1],
+    [2, 2, 2],
+  ],
   ['what is left of a box', 'difference { box { 0, 1 } sphere { 0, 9 inverse } }', [0, 0, 0], [1, 1, 1]],
   ['a plane', 'plane { y, 0 }', [-1e10, -1e10, -1e10], [1e10, 1e10, 1e10]],
 ])('the extent of %s is known', async (_, object, min, max) => {
-  expect(await printed(`#declare A = ${object} ${shown('min_extent(A)')} ${shown('max_extent(A)')}`)).toEqual([near(min), near(max)]);
+  expect(await printed(`#declare A = ${object} ${shown('min_extent(A)')} ${shown('max_extent(A)')}`)).toEqual(
+    [near(min), near(max)],
+  );
 });
 
 test('a cut flush with a face leaves no skin, and solids that touch merge without a wall', async () => {
-  expect((await traced('difference { box { -1, 1 } cylinder { 0, y, 0.5 } rotate 40*y }', [0.1, 5, 0], [0, -1, 0]))[0]).toEqual([0.1, 0, 0]);
-  expect((await traced('merge { box { 0, 1 } box { x, 1 + x } }', [0.5, 0.5, 0.5], [1, 0, 0]))[0]).toEqual([2, 0.5, 0.5]);
-  expect((await traced('union { box { 0, 1 } box { x, 1 + x } }', [0.5, 0.5, 0.5], [1, 0, 0]))[0]).toEqual([1, 0.5, 0.5]);
+  expect(
+    (
+      await traced('difference { box { -1, 1 } cylinder { 0, y, 0.5 } rotate 40*y }', [0.1, 5, 0], [0, -1, 0])
+    )[0],
+  ).toEqual([0.1, 0, 0]);
+  expect((await traced('merge { box { 0, 1 } box { x, 1 + x } }', [0.5, 0.5, 0.5], [1, 0, 0]))[0]).toEqual([
+    2, 0.5, 0.5,
+  ]);
+  expect((await traced('union { box { 0, 1 } box { x, 1 + x } }', [0.5, 0.5, 0.5], [1, 0, 0]))[0]).toEqual([
+    1, 0.5, 0.5,
+  ]);
 });
 
 test('an open cylinder cuts as a solid, a disc as a half-space, and a triangle has no inside', async () => {
@@ -72,8 +116,12 @@ test('an open cylinder cuts as a solid, a disc as a half-space, and a triangle h
 });
 
 test('a blob of thousands of parts is met where its field says', async () => {
-  const blob = 'blob { threshold 0.25 #for (I, 0, 4999) sphere { <3 * mod(I, 100), 3 * div(I, 100), 0>, 1, 1 } #end }';
-  expect(await traced(blob, [151.5, 90, 0], [1, 0, 0])).toEqual([near([153 - Math.SQRT1_2, 90, 0]), near([-1, 0, 0])]);
+  const blob =
+    'blob { threshold 0.25 #for (I, 0, 4999) sphere { <3 * mod(I, 100), 3 * div(I, 100), 0>, 1, 1 } #end }';
+  expect(await traced(blob, [151.5, 90, 0], [1, 0, 0])).toEqual([
+    near([153 - Math.SQRT1_2, 90, 0]),
+    near([-1, 0, 0]),
+  ]);
 });
 
 test.each([
@@ -82,9 +130,18 @@ test.each([
   ['poly { 99, <1> }', 'the order must be from 2 to 35'],
   ['polygon { 2, x, y }', 'a polygon has from 3'],
   ['mesh { }', 'expected a triangle'],
-  ['mesh2 { vertex_vectors { 3, x, y, z } face_indices { 1, <0, 1, 3> } }', 'index 3 is not in its list of 3'],
-  ['mesh2 { vertex_vectors { 3, x, y, z } face_indices { 1, <0, 1, 2>, 0 } }', 'index 0 is not in its list of 0'],
-  ['mesh2 { vertex_vectors { 3, x, y, z } normal_vectors { 2, x, y } face_indices { 1, <0, 1, 2> } }', 'needs normal_indices'],
+  [
+    'mesh2 { vertex_vectors { 3, x, y, z } face_indices { 1, <0, 1, 3> } }',
+    'index 3 is not in its list of 3',
+  ],
+  [
+    'mesh2 { vertex_vectors { 3, x, y, z } face_indices { 1, <0, 1, 2>, 0 } }',
+    'index 0 is not in its list of 0',
+  ],
+  [
+    'mesh2 { vertex_vectors { 3, x, y, z } normal_vectors { 2, x, y } face_indices { 1, <0, 1, 2> } }',
+    'needs normal_indices',
+  ],
   ['mesh2 { vertex_vectors { 1e12, x } }', 'past the limit'],
   ['sphere { 0, 1 cutaway_textures }', 'is for intersections and differences'],
   ['sphere { 0, 1 radius 2 }', "expected an object modifier or '}'"],

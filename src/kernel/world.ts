@@ -16,6 +16,8 @@ export class World {
   ambientLight: v128 = f32x4.splat(0);
   /** If there is one, it stands in for the plain background. */
   backdrop: Panorama | null = null;
+  /** What a shadow ray keeps may depend on where it crosses surfaces, and in which order. Materials set it. */
+  ordersShadows: bool = false;
   root!: Node;
   lights: Light | null = null;
   lightCount: i32 = 0;

@@ -12,7 +12,7 @@ import { Triangle } from '../../shapes/triangle';
 import { world } from '../../world';
 import { Hit } from '../hit';
 import { MediaMaterial } from './material';
-import { mediaSettings, NEGLIGIBLE } from './settings';
+import { NEGLIGIBLE } from './settings';
 import { filteredInOrder } from './shadow';
 
 /** The ambient colour, and then each light's. `normal` faces the ray. */
@@ -86,6 +86,6 @@ function shareArriving(hit: Hit, light: Light, toLight: Ray): v128 {
   if (light.radius !== 0) aimAtSquare(toLight, light);
   const tally = filterTally();
   const share = visibility(hit, light, toLight, true);
-  if (tally === filterTally() || !mediaSettings().ordersShadows || isBlack(share)) return share;
+  if (tally === filterTally() || !world.ordersShadows || isBlack(share)) return share;
   return filteredInOrder(toLight);
 }

@@ -1,6 +1,7 @@
 import { scaled } from '../../math/color';
 import { vec3At } from '../../math/vec3';
 import { create } from '../../memory/arena';
+import { world } from '../../world';
 import { Surface } from '../surface';
 import { mediaSettings, NEGLIGIBLE } from './settings';
 
@@ -91,7 +92,7 @@ export function createMediaMaterial(
   material.isUnshadowed = isUnshadowed;
   if (transparency >= NEGLIGIBLE && mediaSettings().filtersShadows) {
     material.shadowTransmission = material.transmission;
-    if (clarity !== 1) mediaSettings().ordersShadows = true;
+    if (clarity !== 1) world.ordersShadows = true;
   }
   return changetype<usize>(material);
 }

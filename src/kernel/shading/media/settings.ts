@@ -11,8 +11,6 @@ export class MediaShading extends Shading {
   airIndex: f64 = 0;
   fogs: Fog | null = null;
   filtersShadows: bool = false;
-  /** What a shadow ray keeps may depend on where it crosses surfaces, and in which order. */
-  ordersShadows: bool = false;
 }
 
 export function mediaSettings(): MediaShading {

@@ -3,10 +3,9 @@ import { keep } from '../../memory/arena';
 import { borrow, markScratch, releaseScratch } from '../../memory/scratch';
 import { Hit } from '../../shading/hit';
 import { MediaMaterial } from '../../shading/media/material';
-import { mediaSettings } from '../../shading/media/settings';
-import { ShadingModel } from '../../shading/shading';
 import { Instance } from '../../shapes/instance';
 import { ShapeKind } from '../../shapes/shape';
+import { world } from '../../world';
 import { Gloss, NoiseBump, Wind } from './bumps';
 import { Cloud, Sky } from './clouds';
 import { Blotch, CheckerInlay, Stripe } from './inlays';
@@ -94,5 +93,5 @@ export function prependRetouch(
   retouch.placementCount = placementCount;
   retouch.next = instance.retouches;
   instance.retouches = retouch;
-  if (mediaSettings().model === ShadingModel.Media) mediaSettings().ordersShadows = true;
+  world.ordersShadows = true;
 }

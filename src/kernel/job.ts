@@ -13,6 +13,8 @@ import { Renderer } from './shared/raster-kinds';
 import { world } from './world';
 
 const CACHE_LINE: usize = 64;
+/** Where a full tile hides nothing from the search, a wider one sets up fewer triangles twice. */
+const WIDE_TILE = 4 * Tile.Side;
 
 @unmanaged
 class Band {
@@ -26,6 +28,7 @@ class Job {
   rgb: usize = 0;
   bands: usize = 0;
   totals: usize = 0;
+  tileWidth: i32 = 0;
   tilesAcross: i32 = 0;
   tileCount: i32 = 0;
   /** These two change while threads run, so they are read and written atomically. */
@@ -69,7 +72,8 @@ export function createJob(bandCount: i32): usize {
   job.totals = allocate(COUNTERS_BYTES);
   job.bands = allocate(<usize>bandCount * offsetof<Band>());
   job.rgb = allocate(<usize>(world.width * world.height) * 3);
-  job.tilesAcross = (world.width + Tile.Side - 1) / Tile.Side;
+  job.tileWidth = world.raster !== 0 && raster().renderer >= Renderer.Painter ? WIDE_TILE : Tile.Side;
+  job.tilesAcross = (world.width + job.tileWidth - 1) / job.tileWidth;
   job.tileCount = job.tilesAcross * bandCount;
   job.spacing = 1;
   return changetype<usize>(job);
@@ -98,8 +102,8 @@ export function traceNextTile(): bool {
   const band = number / job.tilesAcross;
   const tile = borrow<PictureTile>();
   tile.rgb = job.rgb;
-  tile.left = (number % job.tilesAcross) * Tile.Side;
-  tile.right = lesser(tile.left + Tile.Side, world.width) - 1;
+  tile.left = (number % job.tilesAcross) * job.tileWidth;
+  tile.right = lesser(tile.left + job.tileWidth, world.width) - 1;
   tile.top = job.band(band).firstLine;
   tile.bottom = job.band(band).endLine - 1;
   if (world.raster === 0 || raster().renderer === Renderer.Trace)

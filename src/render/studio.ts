@@ -50,7 +50,9 @@ export class Studio {
       const pixels = await finishJob(job, crew, new TimeBudget(budgetSeconds), options);
       const ms = { build: traceStart - buildStart, trace: performance.now() - traceStart };
       const picture = { ...job.picture, rgb: new Uint8Array(job.picture.rgb) };
-      return { picture, rays: job.rays, pixels, ms, threads, lightScale };
+      // The shading models count their mirrored rays, which only the tracer follows.
+      const rays = (options.renderer ?? 'trace') === 'trace' ? job.rays : { ...job.rays, reflect: 0 };
+      return { picture, rays, pixels, ms, threads, lightScale };
     } finally {
       if (!(await crew.dismiss(job.isFinished))) this.release(false);
     }

@@ -4,6 +4,7 @@ import { dbwScenes, mainJob } from './dbw';
 import { display } from './display';
 import { models } from './models';
 import { povrayExamples, povrayProbes, povraySpd } from './povray';
+import { rasterizers } from './raster';
 import { rayshadeTwins } from './rayshade';
 import { shapeCounts } from './shape-counts';
 import { otherSizes, threadScaling, tracingAlone, wholeProcess } from './spd';
@@ -23,6 +24,7 @@ const SUITES = new Map<string, () => void | Promise<void>>([
   ['convert', conversion],
   ['models', models],
   ['display', display],
+  ['raster', rasterizers],
 ]);
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...SUITES.keys()];

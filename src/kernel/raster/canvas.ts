@@ -5,6 +5,7 @@ import { PictureTile } from '../sampling/tile';
 import { Renderer } from '../shared/raster-kinds';
 import { world } from '../world';
 import { FRAGMENT_BYTES, Fragment } from './fragment';
+import { raster } from './settings';
 
 /** A rectangle of pixels, with its last column and row. */
 @unmanaged
@@ -47,6 +48,8 @@ export class Canvas extends Area {
   farthest: f64 = 0;
   emptyCount: i32 = 0;
   renderer: Renderer = Renderer.Trace;
+  /** False for a wireframe whose lines are all alike. */
+  needsDepth: bool = false;
   fragments: usize = 0;
   /** What `paint` puts down. */
   brush!: Fragment;
@@ -67,7 +70,7 @@ export class Canvas extends Area {
 
   /** Whether all is covered by what is nearer than a depth. A painter's facet may count as nearer than its parts are. */
   @inline hides(depth: f64): bool {
-    return this.emptyCount === 0 && depth > this.farthest * 1.0001 && this.renderer !== Renderer.Painter;
+    return this.emptyCount === 0 && depth > this.farthest * 1.0001 && this.renderer < Renderer.Painter;
   }
 
   /** Of two shapes in one place the earlier wins, as in the tracer. */
@@ -87,8 +90,9 @@ export function createCanvas(tile: PictureTile, border: i32, renderer: Renderer)
   const canvas = borrow<Canvas>();
   canvas.surround(tile, border);
   canvas.renderer = renderer;
+  canvas.needsDepth = renderer !== Renderer.Wireframe || raster().hasStyles;
   canvas.near = world.camera.nearShare;
-  canvas.margin = renderer === Renderer.Wireframe ? 1.25 : 0.125;
+  canvas.margin = renderer === Renderer.Wireframe ? 0.625 : 0.125;
   canvas.fragments = borrowBytes((canvas.pixelCount + 1) * FRAGMENT_BYTES);
   canvas.brush = canvas.fragment(canvas.pixelCount);
   return canvas;

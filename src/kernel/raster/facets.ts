@@ -10,7 +10,7 @@ import { Faces } from '../shared/kinds';
 import { Renderer } from '../shared/raster-kinds';
 import { Area, Canvas } from './canvas';
 import { boundTriangle, faceShown, fillTriangle } from './fill';
-import { drawLine } from './line';
+import { drawEdges } from './line';
 import { centroidOf } from './listing';
 import { entryOf, Note, noteIn } from './notes';
 import { orderOfFacet, orderOfTriangle } from './order';
@@ -24,10 +24,9 @@ export function drawTriangle(canvas: Canvas, placing: Placing, triangle: Triangl
   const c = view.point(triangle.corner(2));
   if (canvas.renderer === Renderer.Wireframe) {
     const entry = entryOf(triangle);
-    dipInFacet(canvas, placing, triangle, noteIn(entry));
-    if (!(entry & 1)) drawLine(canvas, a, b);
-    if (!(entry & 2)) drawLine(canvas, b, c);
-    if (!(entry & 4)) drawLine(canvas, c, a);
+    if (canvas.needsDepth) dipInFacet(canvas, placing, triangle, noteIn(entry));
+    else canvas.brush.shape = triangle;
+    drawEdges(canvas, a, b, c, entry);
     return;
   }
 

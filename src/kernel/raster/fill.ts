@@ -1,7 +1,6 @@
 // Olano and Greer, "Triangle Scan Conversion using 2D Homogeneous Coordinates", 1997. A triangle that reaches behind
 // the eye needs no cutting: each pixel is tested against the near plane.
 
-import { greater, lesser } from '../math/scalar';
 import { Vec3 } from '../math/vec3';
 import { Faces } from '../shared/kinds';
 import { Renderer } from '../shared/raster-kinds';
@@ -13,10 +12,10 @@ const SLACK = 1e-6;
 
 /** Finds the pixels of the canvas that a triangle in view space may cover. False if there are none. */
 export function boundTriangle(bounds: Area, canvas: Canvas, a: Vec3, b: Vec3, c: Vec3): bool {
-  if (greater(a.z, greater(b.z, c.z)) <= canvas.near) return false;
+  if (a.z <= canvas.near && b.z <= canvas.near && c.z <= canvas.near) return false;
   let least = f64x2(canvas.left, canvas.top);
   let most = f64x2(canvas.right, canvas.bottom);
-  if (divisorAt(lesser(a.z, lesser(b.z, c.z))) > 0) {
+  if (divisorAt(a.z) > 0 && divisorAt(b.z) > 0 && divisorAt(c.z) > 0) {
     const onA = projected(a);
     const onB = projected(b);
     const onC = projected(c);

@@ -44,7 +44,7 @@ export class Fragment {
   }
 
   @inline isSameFacet(other: Fragment): bool {
-    return this.facet === other.facet && this.hash === other.hash;
+    return this.facet === other.facet && this.hash === other.hash && this.isEmpty === other.isEmpty;
   }
 
   @inline clear(): void {

@@ -26,13 +26,16 @@ export function drawScene(canvas: Canvas, viewFromWorld: Transform): void {
 function drawNode(canvas: Canvas, placing: Placing, node: Node): void {
   let left = placing.childrenInView(node);
   if (left === 0) return;
+  fetchChildren(node);
   const depths = borrowBytes(sizeof<v128>());
   v128.store(depths, placing.nearestDepths(node));
+  // Sorting pays only above the leaves.
+  const isOrdered = canvas.renderer < Renderer.Painter && !isLeaf(node.child(0) & node.child(1));
   const mark = markScratch();
   while (left !== 0) {
-    const place = nearestOf(left, depths);
-    if (canvas.hides(depthAt(depths, place))) return;
+    const place = isOrdered ? nearestOf(left, depths) : ctz(left);
     left ^= 1 << place;
+    if (canvas.hides(depthAt(depths, place))) continue;
     const child = node.child(place);
     if (!isLeaf(child)) drawNode(canvas, placing, changetype<Node>(child));
     else if (!(shapeOf(child).faces & Faces.Both)) continue;
@@ -41,6 +44,21 @@ function drawNode(canvas: Canvas, placing: Placing, node: Node): void {
     else drawShape(canvas, placing, node, place);
     releaseScratch(mark);
   }
+}
+
+/** Reads both cache lines of each child at once, so that their waits overlap. WebAssembly has no prefetch. */
+function fetchChildren(node: Node): void {
+  const children = node.children;
+  const sum =
+    touch(i32x4.extract_lane(children, 0)) ^
+    touch(i32x4.extract_lane(children, 1)) ^
+    touch(i32x4.extract_lane(children, 2)) ^
+    touch(i32x4.extract_lane(children, 3));
+  store<u8>(markScratch(), sum);
+}
+
+function touch(address: usize): u8 {
+  return load<u8>(address) ^ load<u8>(address, 80);
 }
 
 function depthAt(depths: usize, place: i32): f32 {

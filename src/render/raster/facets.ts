@@ -1,7 +1,7 @@
 import { type Bounds, byAxis } from '../../scene/bounds';
 import { columnsOf } from '../../scene/matrix';
 import type { MeshData, Shape } from '../../scene/shape';
-import { type Form, formOf } from '../../scene/tessellate/forms';
+import { type Form, formOf, levelsOf } from '../../scene/tessellate/forms';
 import type { Tracer } from '../tracer';
 import { uploadGroup } from '../upload/shapes';
 import { contourForm, reachesFar } from './contours';
@@ -136,11 +136,11 @@ export class Facets {
     this.tracer.api.setPatch(shape, patch, this.tracer.stage(columnsOf(form.ownFromForm)), form.misfit ?? 0);
   }
 
-  private createPatch({ levels, isRough = false }: Form): number {
-    return levels().reduceRight((finer, { mesh: { positions, indices, facetSizes }, error }) => {
+  private createPatch(form: Form): number {
+    return levelsOf(form).reduceRight((finer, { mesh: { positions, indices, facetSizes }, error }) => {
       const group = uploadGroup(this.tracer, [{ kind: 'mesh', positions, indices, facetSizes }]);
       this.noted(group);
-      return this.tracer.api.createPatch(group, error, finer, isRough);
+      return this.tracer.api.createPatch(group, error, finer, form.isRough ?? false);
     }, NONE);
   }
 }

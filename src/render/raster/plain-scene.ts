@@ -4,9 +4,9 @@ import type { Scene, Shading } from '../../scene/scene';
 import { add, scale } from '../../scene/vector';
 import { type RasterSettings, RENDERERS } from './settings';
 
-/** The scene as a renderer draws it. All but the tracer leave out what would be noise at so few samples. */
+/** The scene as a renderer draws it. Soft light is noisy at one sample, so the z-buffer has it only if samples are given. */
 export function sceneFor(scene: Scene, settings: RasterSettings & { samples?: number }): Scene {
-  const { renderer = 'trace', smooth, shadows = true, samples = 1 } = settings;
+  const { renderer = 'trace', smooth, shadows = true, samples } = settings;
   if (!RENDERERS.includes(renderer))
     throw new OptionError(`there is no renderer '${renderer}', only ${RENDERERS.join(', ')}`);
   if (renderer === 'trace') {
@@ -21,7 +21,7 @@ export function sceneFor(scene: Scene, settings: RasterSettings & { samples?: nu
       `the ${renderer} renderer cannot draw the curved picture of a ${projection.kind.replace(/[A-Z]/, ' $&').toLowerCase()} camera; only the tracer can`,
     );
   }
-  const isSoft = renderer === 'zbuffer' && shadows && samples > 1;
+  const isSoft = renderer === 'zbuffer' && shadows && samples !== undefined;
   const lights = isSoft ? scene.lights : scene.lights.map(sharpened);
   return {
     ...scene,

@@ -1,5 +1,8 @@
 // Each simple shape as one of a few standard forms, and a transform, so that many shapes share their facets.
 
+import { boundsOfFreeForm } from '../free-form/bounds';
+import { type FreeFormShape, isFreeForm } from '../free-form/shape';
+import { facetsOfFreeForm } from '../free-form/tessellate';
 import type { Matrix } from '../matrix';
 import type { Cone, MeshData, Polygon, Ring, Shape, Torus } from '../shape';
 import { triangulate } from '../triangulate';
@@ -26,6 +29,8 @@ export interface Form {
 }
 
 const SEGMENT_COUNTS = [8, 12, 16, 24, 48];
+/** Fewer, since these are not shared. */
+const FREE_SEGMENT_COUNTS = [12, 24];
 
 /** Undefined for a shape that has no standard form. `poles` is the unit axis of a sphere. */
 export function formOf(shape: Shape, poles: Vec3): Form | undefined {
@@ -56,8 +61,18 @@ export function formOf(shape: Shape, poles: Vec3): Form | undefined {
     case 'polygon':
       return polygonForm(shape);
     default:
-      return undefined;
+      return isFreeForm(shape) && shape.kind !== 'julia' ? freeForm(shape) : undefined;
   }
+}
+
+const MOST_KEPT_FORMS = 32;
+const keptLevels = new Map<string, Level[]>();
+
+/** Those of the first standard forms to be asked for are kept for later scenes. */
+export function levelsOf({ key, levels }: Form): Level[] {
+  const found = keptLevels.get(key ?? '') ?? levels();
+  if (key && keptLevels.size < MOST_KEPT_FORMS) keptLevels.set(key, found);
+  return found;
 }
 
 function coneForm({ base, baseRadius, apex, apexRadius, isCapped = false }: Cone): Form {
@@ -96,11 +111,36 @@ function polygonForm({ positions }: Polygon): Form {
   return { levels, ownFromForm: boxFrame([-1, -1, -1], [1, 1, 1]), isRough: positions.length > 12 };
 }
 
+function freeForm(shape: FreeFormShape): Form {
+  const { min, max } = boundsOfFreeForm(shape);
+  const ownFromForm = boxFrame(min, max);
+  const inForm = (value: number, index: number): number =>
+    (value - ownFromForm[12 + (index % 3)]) / ownFromForm[5 * (index % 3)];
+  const levels = (): Level[] =>
+    FREE_SEGMENT_COUNTS.flatMap((segments) => {
+      const mesh = facetsOfFreeForm(shape, segments);
+      return mesh
+        ? [
+            {
+              mesh: { ...mesh, positions: Float64Array.from(mesh.positions, inForm) },
+              error: sagOf(segments),
+            },
+          ]
+        : [];
+    });
+  return { levels, ownFromForm, isRough: true };
+}
+
+/** How far a regular polygon lies within the unit circle. */
+function sagOf(segments: number): number {
+  return 1 - Math.cos(Math.PI / segments);
+}
+
 /** `sags` is the form's error over that of a polygon in the unit circle. */
 function roundForm(key: string, ownFromForm: Matrix, meshOf: (segments: number) => MeshData, sags = 1): Form {
   const levelOf = (segments: number): Level => ({
     mesh: meshOf(segments),
-    error: sags * (1 - Math.cos(Math.PI / segments)),
+    error: sags * sagOf(segments),
   });
   return { key, ownFromForm, levels: () => SEGMENT_COUNTS.map(levelOf) };
 }

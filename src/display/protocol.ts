@@ -20,6 +20,13 @@ export interface Exhibit {
   buffer?: UnfoldedPicture;
 }
 
+/** A drag, in heights of the window, and notches of the wheel away from the user. */
+export interface Movement {
+  across: number;
+  down: number;
+  notches: number;
+}
+
 export type Request =
   | { type: 'open'; options: WindowOptions }
   /** The program is at work until it next shows an exhibit. Ctrl-C in the window stops it. */
@@ -28,10 +35,15 @@ export type Request =
   | { type: 'draft'; size: Size; mode?: Mode; rgb?: Uint8Array }
   | { type: 'lines'; first: number; rgb: Uint8Array }
   | { type: 'show'; exhibit: Exhibit }
+  /** From now on the mouse moves a camera, and a click does not close the window. */
+  | { type: 'steer' }
+  /** One of a run of pictures of one size, of which only the changes are painted. */
+  | { type: 'view'; exhibit: Exhibit; isBusy: boolean }
   /** Stays on show until the next picture. */
   | { type: 'fault'; text: string };
 
 export type Report =
   | { type: 'connecting' | 'opened' }
   | { type: 'failed' | 'notice'; text: string }
+  | { type: 'move'; movement: Movement }
   | { type: 'step'; by: 1 | -1 };

@@ -9,7 +9,14 @@ import { joinStrips, type Strip } from '../picture/strip';
 import { DisplayError, type Notify } from '../runtime/errors';
 import type { Mode } from '../screen/mode';
 import { noWindow } from './no-window';
-import { type Exhibit, type Report, type Request, VIEWER_COMMAND, type WindowOptions } from './protocol';
+import {
+  type Exhibit,
+  type Movement,
+  type Report,
+  type Request,
+  VIEWER_COMMAND,
+  type WindowOptions,
+} from './protocol';
 import { requestedDisplay } from './requested-display';
 import { rowDiffers } from './rows';
 
@@ -94,6 +101,18 @@ export class Window {
 
   show(exhibit: Exhibit): void {
     this.send({ type: 'show', exhibit });
+  }
+
+  /** Has the mouse move a camera. */
+  steer(onMove: (movement: Movement) => void): void {
+    this.child?.on('message', (report: Report) => report.type === 'move' && onMove(report.movement));
+    this.send({ type: 'steer' });
+  }
+
+  /** Shows what such a camera sees. `isBusy` says that a better picture is on its way. */
+  async showView(exhibit: Exhibit, isBusy: boolean): Promise<void> {
+    this.send({ type: 'view', exhibit, isBusy });
+    await Promise.race([this.delivery, this.closed]);
   }
 
   showFault(text: string): void {

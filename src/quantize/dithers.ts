@@ -75,7 +75,7 @@ export class PictureEncoder {
 
   private nearestEncoder(weights: Triple): LineEncoder {
     const { kernel, picture, target } = this.workspace;
-    const beam = target.encoding === 'ham' ? EFFORT.plainHamBeam : 1;
+    const beam = target.encoding === 'ham' && !target.isHasty ? EFFORT.plainHamBeam : 1;
     const search = kernel.newLineSearch(this.newGamut('bytes'), this.picture.width, beam);
     const triple = this.workspace.newTriple(weights);
     return (y) => kernel.encodeNearest(search, picture, y, triple);

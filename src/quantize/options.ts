@@ -27,6 +27,8 @@ export interface QuantizeOptions {
   registerBits?: 4 | 8;
   /** Default: `perceptual`. */
   dither?: Dither;
+  /** For a preview: HAM with any dither but `perceptual` is encoded several times faster, with more fringes. */
+  isHasty?: boolean;
   /**
    * An Amiga's register 0 is also its border. `black`, the default, gives way only to a lock, a fixed palette,
    * or a picture that fits exactly without black.

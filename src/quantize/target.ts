@@ -22,6 +22,7 @@ export interface Target {
   keptBits: number;
   slices?: { lines: number; mostChanges: number };
   dither: Dither;
+  isHasty?: boolean;
   isMac: boolean;
   hasMacGamma: boolean;
   /** Stored colours that the user gave, by register. */
@@ -62,6 +63,7 @@ export function resolveTarget(options: QuantizeOptions, width = 0): Target {
     registerBits,
     slices: sliced && { lines, mostChanges: MOST_CHANGES[isOverscan ? 'pchg' : sliced] },
     dither,
+    isHasty: options.isHasty,
     isMac,
     hasMacGamma: isMac && options.gamma !== 'none',
     given,

@@ -57,7 +57,7 @@ function levelled(camera: Camera, sky: Vec3): Camera {
 }
 
 /** Turns the camera round the point that lies so far along its axis. */
-function orbited(camera: Camera, distance: number, yaw: number, pitch: number): Camera {
+export function orbited(camera: Camera, distance: number, yaw: number, pitch: number): Camera {
   const rightward = isLeftHanded(camera) ? -yaw : yaw;
   const turn = mat4.fromRotation(mat4.create(), radians(rightward), unit(camera.sky ?? camera.up));
   mat4.rotate(turn, turn, -radians(pitch), unit(cross(camera.forward, camera.up)));
@@ -69,7 +69,7 @@ function orbited(camera: Camera, distance: number, yaw: number, pitch: number): 
 }
 
 /** The middle depth of the shapes ahead, which a wide floor or a sky does not sway. */
-function subjectDistance({ position, forward }: Camera, shapes: readonly Shape[]): number {
+export function subjectDistance({ position, forward }: Camera, shapes: readonly Shape[]): number {
   const step = Math.ceil(shapes.length / SHAPES_CONSULTED);
   const known = new Map();
   const depths = shapes

@@ -10,8 +10,11 @@ Tab     colour cycling
 Arrows  next or previous file
 S       save a screenshot
 ?       this help
-Ctrl-C  stop tracing
-Click, Q or Esc closes the window`;
+Ctrl-C  stop tracing`;
+const CLICK_HELP = 'Click, Q or Esc closes the window';
+const STEERING_HELP = `Drag    turn the scene
+Wheel   zoom
+Q or Esc closes the window`;
 
 /** By SDL's names. What an action returns is shown for a moment. */
 const KEYS: Record<string, (viewer: Viewer) => unknown> = {
@@ -30,7 +33,9 @@ const KEYS: Record<string, (viewer: Viewer) => unknown> = {
 };
 
 export function handleEvent(viewer: Viewer, event: WindowEvent): void {
-  if (event.type === 'close' || event.type === 'mousedown') close(viewer);
+  const movement = viewer.steering?.movementOf(event);
+  if (movement) viewer.report({ type: 'move', movement });
+  else if (event.type === 'close' || (event.type === 'mousedown' && !viewer.steering)) close(viewer);
   else if (event.type === 'expose' || event.type === 'resize') viewer.expose();
   // As text, since the key that types it depends on the layout.
   else if (event.type === 'text' && event.text === '?') toggleHelp(viewer);
@@ -54,8 +59,8 @@ function interrupt(viewer: Viewer): void {
   close(viewer);
 }
 
-function toggleHelp({ overlay }: Viewer): void {
-  overlay.help = overlay.help ? undefined : HELP;
+function toggleHelp({ overlay, steering }: Viewer): void {
+  overlay.help = overlay.help ? undefined : `${HELP}\n${steering ? STEERING_HELP : CLICK_HELP}`;
 }
 
 function flipBuffer(viewer: Viewer): string {

@@ -5,6 +5,7 @@ import type { Sdl } from '../sdl';
 import { Overlay } from './overlay';
 import { Scanner } from './scanner';
 import { Selection } from './selection';
+import { Steering } from './steering';
 import { isSameSize, WindowFrame } from './window-frame';
 
 /** SDL gives Node's event loop nothing to wait on, so events are polled: more often while the picture moves. */
@@ -20,6 +21,8 @@ export class Viewer {
   readonly overlay: Overlay;
   isOpen = true;
   frame?: WindowFrame;
+  /** Set while the mouse moves a camera. */
+  steering?: Steering;
   private startsFullScreen = true;
   private scan?: { scanner: Scanner; appearance: Appearance };
   private shown: { title?: string; field?: number; shifts?: number[] } = {};
@@ -47,6 +50,16 @@ export class Viewer {
       case 'lines':
         selection.setLines(request.first, request.rgb);
         this.hasNewLines = true;
+        break;
+      case 'steer':
+        this.steering = new Steering(this.sdl);
+        break;
+      case 'view':
+        selection.show(request.exhibit);
+        selection.isBusy = request.isBusy;
+        this.frame?.fit(selection.appearance.shape);
+        this.hasNewLines = true;
+        this.restsUntil = 0;
         break;
       case 'fault':
         this.overlay.fault = request.text;
@@ -97,7 +110,7 @@ export class Viewer {
     }
 
     const after = performance.now();
-    const pollMs = selection.isBusy || shifts.length > 0 ? MOVING_POLL_MS : RESTING_POLL_MS;
+    const pollMs = selection.isBusy || this.steering || shifts.length > 0 ? MOVING_POLL_MS : RESTING_POLL_MS;
     return scanner.fieldAt(after) === field ? Math.min(pollMs, Math.ceil(scanner.msToNextField(after))) : 0;
   }
 
@@ -107,6 +120,7 @@ export class Viewer {
     if (!this.frame) this.frame = new WindowFrame(this.sdl, title, appearance.shape, this.startsFullScreen);
     else if (title !== this.shown.title) this.sdl.setTitle(title);
     this.shown.title = title;
+    if (this.steering) this.sdl.showCursor(true);
   }
 
   private currentScanner(): Scanner {

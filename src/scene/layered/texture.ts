@@ -1,0 +1,42 @@
+import type { Finish } from './finish';
+import type { Halo } from './halo';
+import type { Normal } from './normal';
+import type { Patterned } from './patterned';
+import { mayBeClear, type Pigment } from './pigment';
+
+export interface Layer {
+  pigment: Pigment;
+  normal?: Normal;
+  finish: Finish;
+  /** Those of the top layer fill a material that has no interior. */
+  halos: readonly Halo[];
+  /** Where layers tint those below, this one's filter counts as transmit. */
+  losesFilter?: boolean;
+}
+
+export interface LayerStack {
+  /** From the top down. */
+  layers: readonly Layer[];
+  /** Each layer tints those below, even if the scene's rules say otherwise. */
+  isTinting?: boolean;
+}
+
+export type LayeredTexture = LayerStack | Patterned<LayeredTexture>;
+
+export function isStack(texture: LayeredTexture): texture is LayerStack {
+  return 'layers' in texture;
+}
+
+const clearTextures = new WeakMap<LayeredTexture, boolean>();
+
+/** Whether light may pass through some part of it. */
+export function isClearTexture(texture: LayeredTexture): boolean {
+  let isClear = clearTextures.get(texture);
+  if (isClear === undefined) {
+    isClear = isStack(texture)
+      ? texture.layers.every(({ pigment }) => mayBeClear(pigment))
+      : texture.map.some(({ entry }) => isClearTexture(entry));
+    clearTextures.set(texture, isClear);
+  }
+  return isClear;
+}

@@ -1,0 +1,8 @@
+export { meterBounceLight } from './bounce/meter';
+export { setBounceGathering, useBounceLight } from './bounce/settings';
+export { createFinish, setFilm, setFinishColors, setHighlights, setReflectionCurve } from './finish';
+export { createInterior, setInteriorFade } from './interior';
+export { createLayeredMaterial, keepTransform, placeMaterial, setLocalLamps } from './material';
+export { prepareMaterial } from './prepare';
+export { setFilmLight, setTransportRules, useLayeredShading } from './settings';
+export { createLayer, createPatternedTexture, createStack } from './texture';

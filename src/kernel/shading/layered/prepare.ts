@@ -1,0 +1,62 @@
+// Finds the short cuts that a material allows.
+
+import { white } from '../../math/color';
+import { markScratch, releaseScratch } from '../../memory/scratch';
+import { Tint } from '../../patterns/tint';
+import { world } from '../../world';
+import { Interior } from './interior';
+import { LayeredMaterial } from './material';
+import { addToFilter } from './shadow-filter';
+import { Layer } from './texture';
+import { startVeil } from './veil';
+
+/**
+ * Call it last, and after the shading model is chosen. `topInterior` is that of one of the material's top layers.
+ */
+export function prepareMaterial(address: usize, topInterior: usize, isClear: bool): void {
+  const material = changetype<LayeredMaterial>(address);
+  const mark = markScratch();
+  if (!material.hasOwnInterior) material.interior = changetype<Interior>(topInterior);
+  const isOneStack = !material.isBlended && material.backTexture === material.texture;
+  const top = isOneStack ? material.texture.top : null;
+  if (top !== null && isPlain(top)) makePlain(material, top);
+  if (isClear) {
+    material.hasVaryingFilter = top === null || !filtersEvenly(material, top);
+    material.shadowTransmission = material.hasVaryingFilter ? white() : evenFilterOf(material);
+    world.hasClearBodies = true;
+    if (material.hasVaryingFilter) world.hasVaryingFilters = true;
+  }
+  releaseScratch(mark);
+}
+
+function isPlain(layer: Layer): bool {
+  const finish = layer.finish;
+  const isEven = layer.pigment.isPlain && layer.normal === null && finish.reflectsEvenly;
+  return isEven && layer.below === null && finish.film === 0 && !finish.conservesEnergy;
+}
+
+function makePlain(material: LayeredMaterial, layer: Layer): void {
+  const pigment = changetype<Tint>(layer.pigment);
+  const veil = startVeil(material.texture);
+  material.plainLayer = layer;
+  material.plainOpacity = veil.opacityOf(pigment, layer);
+  veil.add(pigment, layer);
+  if (veil.isOpen) material.plainPassed = veil.passed;
+}
+
+function filtersEvenly(material: LayeredMaterial, layer: Layer | null): bool {
+  if (layer === null) return true;
+  const interior = material.interiorAt(layer);
+  const isEmpty = interior.causticPower === 0 && interior.fadePerLength === 0 && interior.contents === 0;
+  return isEmpty && layer.pigment.isPlain && filtersEvenly(material, layer.below);
+}
+
+function evenFilterOf(material: LayeredMaterial): v128 {
+  const veil = startVeil(material.texture);
+  let layer = material.texture.top;
+  while (layer !== null) {
+    addToFilter(veil, changetype<Tint>(layer.pigment), layer, material.interiorAt(layer), 1);
+    layer = layer.below;
+  }
+  return veil.passed;
+}

@@ -20,8 +20,8 @@ export function startDraft(parser: Parser): SceneDraft {
   return {
     objects: startObjects(parser),
     patterns: startPatterns(parser),
-    materials: startMaterials(parser),
-    lighting: startLighting(parser),
+    materials: startMaterials(),
+    lighting: startLighting(),
     air: startAir(parser),
     camera: startCamera(parser),
   };

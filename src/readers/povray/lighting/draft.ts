@@ -1,7 +1,34 @@
-import type { Parser } from '../language/parser';
+import { BLACK, type Rgb, WHITE } from '../../../scene/vector';
 
-export type LightingDraft = Record<string, never>;
+export type Gamma = number | 'srgb';
 
-export function startLighting(_parser: Parser): LightingDraft {
-  return {};
+/** What a `radiosity` block has said. */
+export interface RadiosityDraft {
+  count?: number;
+  errorBound?: number;
+  greyness?: number;
+  bounces?: number;
+  brightness?: number;
+  leastReuse?: number;
+  mostReuse?: number;
+  brightestRay?: number;
+  cutoff?: number;
+  followsBumps?: boolean;
+  seesAir?: boolean;
+}
+
+/** `global_settings` and `background`, so far. */
+export interface LightingDraft {
+  background: Rgb;
+  ambientLight: Rgb;
+  maxDepth: number;
+  cutoff: number;
+  charset: 'ascii' | 'utf8' | 'sys';
+  gamma?: Gamma;
+  wavelengths?: Rgb;
+  radiosity?: RadiosityDraft;
+}
+
+export function startLighting(): LightingDraft {
+  return { background: BLACK, ambientLight: WHITE, maxDepth: 5, cutoff: 1 / 255, charset: 'ascii' };
 }

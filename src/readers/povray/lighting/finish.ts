@@ -1,14 +1,34 @@
-import type { Scene } from '../../../scene/scene';
-import { BLACK, WHITE } from '../../../scene/vector';
+import type { Sampling, Scene } from '../../../scene/scene';
+import { BLACK } from '../../../scene/vector';
+import { finishAir } from '../air/index';
+import { blurSamplesOf } from '../camera/index';
 import type { Parser } from '../language/parser';
+import { noiseGeneratorOf } from '../patterns/index';
+import { toneCurveOf } from './gamma';
+import { bounceLightOf } from './radiosity';
 
-export function finishLighting(
-  _parser: Parser,
-): Pick<Scene, 'shading' | 'sampling' | 'background' | 'ambientLight'> {
+const EDGES: Sampling = { kind: 'edges', contrast: 0.1 };
+
+export function finishLighting(parser: Parser): Pick<Scene, 'shading' | 'sampling' | 'background' | 'ambientLight'> {
+  const { rules } = parser;
+  const { maxDepth, cutoff, background, ambientLight, wavelengths = rules.wavelengths } = parser.draft.lighting;
+  const bounce = bounceLightOf(parser);
+  const blur = blurSamplesOf(parser);
   return {
-    shading: { model: 'whitted', maxDepth: 5, cutoff: 1 / 255 },
-    sampling: { kind: 'fixed', count: 1 },
-    background: BLACK,
-    ambientLight: WHITE,
+    shading: {
+      model: 'layered',
+      maxDepth,
+      cutoff,
+      nearestHit: rules.nearestHit,
+      rules: rules.transport,
+      wavelengths,
+      filmNoise: noiseGeneratorOf(parser),
+      air: finishAir(parser),
+      bounce,
+      toneCurve: toneCurveOf(parser),
+    },
+    sampling: blur ? { kind: 'lens', ...blur } : EDGES,
+    background,
+    ambientLight: bounce && rules.radiosityEndsAmbient ? BLACK : ambientLight,
   };
 }

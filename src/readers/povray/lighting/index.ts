@@ -1,5 +1,75 @@
-import type { BuiltIns, Declarations, Statements } from '../language/grammar';
+import { Recursion } from '../../../kernel/shared/kinds';
+import { scale } from '../../../scene/vector';
+import type { BuiltIns, Declarations, ItemTable, Statements } from '../language/grammar';
+import type { Parser } from '../language/parser';
+import { readRgb } from '../materials/finish';
+import { PATTERN_SETTINGS } from '../patterns/index';
+import type { LightingDraft } from './draft';
+import { readRadiosity } from './radiosity';
 
-export const STATEMENTS: Statements = {};
+const CHARSETS = ['ascii', 'utf8', 'sys'] as const;
+
+const leavingOut =
+  (feature: string) =>
+  (parser: Parser): void => {
+    parser.leaveOut(feature);
+    parser.skipBlock();
+  };
+
+const passNumber = (parser: Parser): void => void parser.float();
+
+const SETTINGS: ItemTable<LightingDraft> = {
+  ...PATTERN_SETTINGS,
+  ambient_light: (parser, draft) => {
+    draft.ambientLight = readRgb(parser);
+  },
+  irid_wavelength: (parser, draft) => {
+    draft.wavelengths = readRgb(parser);
+  },
+  adc_bailout: (parser, draft) => {
+    draft.cutoff = parser.float();
+  },
+  assumed_gamma: (parser, draft) => {
+    const gamma = parser.accept('srgb') ? 'srgb' : parser.float();
+    if (gamma !== 'srgb' && !(gamma > 0)) parser.fail('assumed_gamma must be above 0');
+    if (draft.gamma === undefined || parser.rules.lastGammaCounts) draft.gamma = gamma;
+  },
+  charset: (parser, draft) => {
+    draft.charset = CHARSETS.find((name) => parser.accept(name)) ?? parser.expected("'ascii', 'utf8' or 'sys'");
+  },
+  hf_gray_16: (parser) => {
+    if (parser.flag()) parser.remarkOnce('hf_gray_16 is ignored: the picture keeps its colours');
+  },
+  max_trace_level: readTraceLevel,
+  max_intersections: passNumber,
+  mm_per_unit: passNumber,
+  radiosity: readRadiosity,
+  photons: leavingOut('photons'),
+  subsurface: leavingOut('subsurface scattering'),
+};
+
+export const STATEMENTS: Statements = {
+  global_settings(parser) {
+    parser.open();
+    parser.items(SETTINGS, parser.draft.lighting);
+    parser.close();
+  },
+  background(parser) {
+    parser.open();
+    const [red, green, blue, , transmit] = parser.color();
+    const share = parser.rules.backgroundTransmitDarkens ? 1 - transmit : 1;
+    parser.draft.lighting.background = scale([red, green, blue], share);
+    parser.close();
+  },
+  max_trace_level: readTraceLevel,
+  max_intersections: passNumber,
+};
+
 export const DECLARATIONS: Declarations = {};
 export const BUILT_INS: BuiltIns = {};
+
+function readTraceLevel(parser: Parser): void {
+  const level = parser.integer();
+  if (level > Recursion.Limit) parser.remarkOnce(`max_trace_level is held to ${Recursion.Limit}`);
+  parser.draft.lighting.maxDepth = level > 1 ? Math.min(level, Recursion.Limit) : 1;
+}

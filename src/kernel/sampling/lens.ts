@@ -1,0 +1,45 @@
+import { black, exceeds, scaled } from '../math/color';
+import { evenPair } from '../math/even-random';
+import { lesser } from '../math/scalar';
+import { markScratch, releaseScratch } from '../memory/scratch';
+import { beginSample, colorThrough, pixelBytes, Sampler, SamplerKind, useSampler } from './sampler';
+
+/** Four points of an even sequence cover the lens's four quarters. */
+const BATCH = 4;
+
+/** For focal blur: batches of samples, until the variance of their mean is small enough. */
+@unmanaged
+export class LensSampler extends Sampler {
+  least: i32 = 0;
+  most: i32 = 0;
+  variance: f32 = 0;
+
+  pixelAt(x: i32, y: i32): u32 {
+    const mark = markScratch();
+    let sum = black();
+    let squares = black();
+    let mean = sum;
+    let samples = 0;
+    while (samples < this.most) {
+      for (const end = lesser(samples + BATCH, this.most); samples < end; samples++) {
+        beginSample(x, y, samples);
+        const place = evenPair();
+        const color = colorThrough(x + place.x, y + place.y);
+        releaseScratch(mark);
+        sum = f32x4.add(sum, color);
+        squares = f32x4.add(squares, f32x4.mul(color, color));
+      }
+      mean = scaled(sum, 1.0 / samples);
+      const spread = f32x4.sub(scaled(squares, 1.0 / samples), f32x4.mul(mean, mean));
+      if (samples >= this.least && this.variance > 0 && !exceeds(spread, this.variance * <f32>samples)) break;
+    }
+    return pixelBytes(mean);
+  }
+}
+
+export function useLensSampler(least: i32, most: i32, variance: f32): void {
+  const sampler = useSampler<LensSampler>(SamplerKind.Lens);
+  sampler.least = least;
+  sampler.most = most;
+  sampler.variance = variance;
+}

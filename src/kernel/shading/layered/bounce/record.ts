@@ -1,0 +1,191 @@
+// The bounce light at one point of a surface. A record depends on nothing but its key, so it does not matter which
+// thread makes it, or when.
+
+import { nearestHit } from '../../../bvh/nearest-hit';
+import { black, scaled } from '../../../math/color';
+import { evenRandomState, restoreEvenRandom, seedEvenRandom } from '../../../math/even-random';
+import { randomState, restoreRandom, seedRandom } from '../../../math/random';
+import { greater, lesser } from '../../../math/scalar';
+import { nextAxis, Vec3, vec3, vec3FromFloats, vec3In } from '../../../math/vec3';
+import { borrowBytes, markScratch, releaseScratch } from '../../../memory/scratch';
+import { createRay } from '../../../ray';
+import { world } from '../../../world';
+import { allowanceLeft, renewAllowance, restoreAllowance } from '../../allowance';
+import { describeHit } from '../../hit';
+import { fetchedLight, startSpiral } from './gather';
+import { bounceLight } from './settings';
+
+/** Lifts a record's rays off its surface, in cells. */
+const LIFT = 1e-3;
+/** Keeps grazing rays from swamping the slopes. */
+const LEAST_COSINE = 0.25;
+const FEWEST_RAYS = 16;
+/** Keeps columns off the round numbers where scenes have their walls. */
+export const LATTICE_SHIFT = 0.3819660112501051;
+
+/**
+ * A key holds a cell's three numbers along x, y and z, and then its level and the direction that its surface faces
+ * most. The cell's side is 2 to the level.
+ */
+export function keyTag(level: i32, axis: usize, isNegative: bool): i32 {
+  return (level << 3) | (i32(isNegative) << 2) | <i32>axis;
+}
+
+export function sideOfLevel(level: i32): f64 {
+  return reinterpret<f64>((<i64>(level + 1023)) << 52);
+}
+
+@unmanaged
+export class Record {
+  key: v128 = i32x4.splat(0);
+  /** 0 if the cell has no surface. */
+  normal: v128 = f32x4.splat(0);
+  light: v128 = f32x4.splat(0);
+  /** How the light changes as the normal leans along each axis (Ward and Heckbert, "Irradiance Gradients", 1992). */
+  slopeX: v128 = f32x4.splat(0);
+  slopeY: v128 = f32x4.splat(0);
+  slopeZ: v128 = f32x4.splat(0);
+  /** The nearest that any ray found something, in each quadrant round the lattice's column. */
+  clearances: v128 = f32x4.splat(0);
+  x: f64 = 0;
+  y: f64 = 0;
+  z: f64 = 0;
+  /** The harmonic mean of the rays' lengths. */
+  reach: f32 = 0;
+  /** Read and written atomically. The light is gathered only when it is first wanted. */
+  isGathered: i32 = 0;
+
+  @inline get point(): Vec3 {
+    return vec3In(this, offsetof<Record>('x'));
+  }
+
+  @inline get axis(): usize {
+    return <usize>(i32x4.extract_lane(this.key, 3) & 3);
+  }
+
+  @inline get side(): f64 {
+    return sideOfLevel(i32x4.extract_lane(this.key, 3) >> 3);
+  }
+
+  /** Finds the surface by a ray down the lattice's column, from a side above the cell's centre to one below. */
+  place(key: v128): void {
+    const mark = markScratch();
+    this.key = key;
+    this.normal = black();
+    this.isGathered = 0;
+    const side = this.side;
+    const axis = this.axis;
+    const sign: f64 = i32x4.extract_lane(key, 3) & 4 ? 1 : -1;
+    const down = vec3(axis === 0 ? sign : 0, axis === 1 ? sign : 0, axis === 2 ? sign : 0);
+    const center = vec3(
+      i32x4.extract_lane(key, 0) + LATTICE_SHIFT,
+      i32x4.extract_lane(key, 1) + LATTICE_SHIFT,
+      i32x4.extract_lane(key, 2) + LATTICE_SHIFT,
+    );
+    const ray = createRay(center.minus(down).times(side), down, 0);
+    ray.tMax = 2 * side;
+    const shape = nearestHit(world.root, ray);
+    if (shape !== null) {
+      const hit = describeHit(shape, ray);
+      this.point.copy(hit.point);
+      this.normal = scaled(hit.smoothNormal.toFloats(), hit.isOnFront ? 1 : -1);
+    }
+    releaseScratch(mark);
+  }
+
+  @inline clearanceToward(offset: Vec3): f32 {
+    return load<f32>(changetype<usize>(this) + this.quadrantOf(offset), offsetof<Record>('clearances'));
+  }
+
+  @inline lightFacing(normal: v128): v128 {
+    const lean = f32x4.sub(normal, this.normal);
+    const x = f32x4.mul(this.slopeX, v128.shuffle<f32>(lean, lean, 0, 0, 0, 0));
+    const y = f32x4.mul(this.slopeY, v128.shuffle<f32>(lean, lean, 1, 1, 1, 1));
+    const z = f32x4.mul(this.slopeZ, v128.shuffle<f32>(lean, lean, 2, 2, 2, 2));
+    return f32x4.pmax(black(), f32x4.add(f32x4.add(this.light, x), f32x4.add(y, z)));
+  }
+
+  /** Threads that race here store the same values. */
+  @inline gatherOnce(): void {
+    const flag = changetype<usize>(this) + offsetof<Record>('isGathered');
+    if (atomic.load<i32>(flag) !== 0) return;
+    this.gatherApart();
+    atomic.store<i32>(flag, 1);
+  }
+
+  /** Leaves the pixel's random numbers and allowance as they were. */
+  private gatherApart(): void {
+    const mark = markScratch();
+    const random = randomState();
+    const evenRandom = evenRandomState();
+    const allowance = allowanceLeft();
+    const hash = hashOf(this.key);
+    seedRandom(world.seed, hash & 0xffff, hash >> 16, 0);
+    seedEvenRandom(world.seed, hash & 0xffff, hash >> 16, 0);
+    this.gather(this.rayCount());
+    restoreRandom(random);
+    restoreEvenRandom(evenRandom);
+    restoreAllowance(allowance);
+    releaseScratch(mark);
+  }
+
+  /** Cells that are finer than the light needs are there for small shapes, and each covers few pixels. */
+  private rayCount(): i32 {
+    const bounce = bounceLight();
+    const distance = this.point.minus(world.camera.position).length();
+    const share = (2 * this.side) / (bounce.spacing * bounce.leastReach * distance);
+    return share < 1 ? greater(FEWEST_RAYS, <i32>(share * share * bounce.rayCount)) : bounce.rayCount;
+  }
+
+  private gather(rayCount: i32): void {
+    const normal = vec3FromFloats(this.normal).unit();
+    const origin = this.point.plusScaled(normal, LIFT * this.side);
+    const spiral = startSpiral(normal, rayCount);
+    const clearances = borrowBytes(sizeof<v128>());
+    store<v128>(clearances, f32x4.splat(Infinity));
+    const mark = markScratch();
+    let sum = black();
+    let sumX = sum;
+    let sumY = sum;
+    let sumZ = sum;
+    let leans = sum;
+    let nearness: f64 = 0;
+    for (let index = 0; index < rayCount; index++) {
+      renewAllowance();
+      const ray = createRay(origin, spiral.next(), world.shading.nearestHit);
+      const light = fetchedLight(ray, null);
+      const cosine = ray.direction.dot(normal);
+      const lean = ray.direction.plusScaled(normal, -cosine).times(1 / greater(cosine, LEAST_COSINE));
+      sum = f32x4.add(sum, light);
+      sumX = f32x4.add(sumX, scaled(light, lean.x));
+      sumY = f32x4.add(sumY, scaled(light, lean.y));
+      sumZ = f32x4.add(sumZ, scaled(light, lean.z));
+      leans = f32x4.add(leans, lean.toFloats());
+      nearness += 1 / ray.tMax;
+      const clearance = clearances + this.quadrantOf(ray.direction);
+      store<f32>(clearance, lesser(load<f32>(clearance), <f32>ray.tMax));
+      releaseScratch(mark);
+    }
+    const mean = scaled(sum, 1.0 / rayCount);
+    this.light = mean;
+    this.slopeX = scaled(f32x4.sub(sumX, scaled(mean, f32x4.extract_lane(leans, 0))), 1.0 / rayCount);
+    this.slopeY = scaled(f32x4.sub(sumY, scaled(mean, f32x4.extract_lane(leans, 1))), 1.0 / rayCount);
+    this.slopeZ = scaled(f32x4.sub(sumZ, scaled(mean, f32x4.extract_lane(leans, 2))), 1.0 / rayCount);
+    this.clearances = load<v128>(clearances);
+    this.reach = <f32>(rayCount / nearness);
+  }
+
+  /** As an offset into `clearances`. */
+  @inline private quadrantOf(direction: Vec3): usize {
+    const across = nextAxis(this.axis);
+    return (usize(direction.along(across) < 0) + 2 * usize(direction.along(nextAxis(across)) < 0)) * sizeof<f32>();
+  }
+}
+
+export function hashOf(key: v128): u32 {
+  const terms = i32x4.mul(key, i32x4(0x1b873593, 0x2c1b3c6d, 0x297a2d39, 0x27d4eb2f));
+  const pairs = i32x4.add(terms, v128.shuffle<i32>(terms, terms, 2, 3, 0, 1));
+  const sum = <u32>(i32x4.extract_lane(pairs, 0) + i32x4.extract_lane(pairs, 1));
+  const mixed = (sum ^ (sum >> 15)) * 0x85ebca6b;
+  return mixed ^ (mixed >> 13);
+}

@@ -1,0 +1,70 @@
+// The light that reaches a layer from all round: ambient, and bounced.
+
+import { isBlack, luma, mix, scaled, white } from '../../../math/color';
+import { Vec3 } from '../../../math/vec3';
+import { world } from '../../../world';
+import { Path } from '../path';
+import { layeredShading } from '../settings';
+import { Site } from '../site';
+import { sampledLight } from './gather';
+import { latticeLight } from './lattice';
+import { BounceLight } from './settings';
+
+/** Ambient light that is fainter than this is not worth varying. */
+const FAINTEST_AMBIENT: f32 = 0.009;
+
+/** What multiplies the layer's own colour, lamps apart. */
+export function surroundingLight(site: Site): v128 {
+  const ambient = f32x4.mul(site.finish.ambient, world.ambientLight);
+  const bounce = layeredShading().bounce;
+  return f32x4.add(site.finish.emission, bounce === null ? ambient : withBounceLight(site, bounce, ambient));
+}
+
+/** The ray sees no bumps, no reflections and nothing through a surface. */
+export function isMatte(path: Path): bool {
+  const bounce = layeredShading().bounce;
+  return path.bounces > 0 && bounce !== null && bounce.feedsAmbient;
+}
+
+function withBounceLight(site: Site, bounce: BounceLight, ambient: v128): v128 {
+  const path = site.path;
+  const finish = site.finish;
+  if (path.bounces >= bounce.bounces) return ambient;
+  if (bounce.feedsAmbient) {
+    const glows = isBlack(f32x4.sub(finish.ambient, white()));
+    const isFaint = luma(f32x4.mul(site.pigment, ambient)) * site.opacity <= FAINTEST_AMBIENT;
+    if (glows || isFaint || (path.bounces === 0 && path.depth > 1)) return ambient;
+    return f32x4.mul(ambient, lightInFront(site, bounce));
+  }
+  const matters = luma(site.pigment) * site.opacity * finish.bounceGain;
+  const cutoff = path.bounces > 0 ? bounce.cutoff : world.shading.cutoff;
+  let light = ambient;
+  if (matters * finish.diffuse > cutoff)
+    light = f32x4.add(light, scaled(lightInFront(site, bounce), finish.diffuse * finish.bounceGain));
+  if (matters * finish.backDiffuse > cutoff) {
+    const behind = lightOnSide(site, bounce, site.facing.times(-1), site.normal.times(-1));
+    light = f32x4.add(light, scaled(behind, finish.backDiffuse * finish.bounceGain));
+  }
+  return light;
+}
+
+function lightInFront(site: Site, bounce: BounceLight): v128 {
+  const findings = site.findings;
+  if (findings !== null && findings.hasBounceLight) return findings.bounceLight;
+  const light = lightOnSide(site, bounce, site.facing, site.normal);
+  if (findings !== null) {
+    findings.bounceLight = light;
+    findings.hasBounceLight = true;
+  }
+  return light;
+}
+
+/** Later bounces take one ray each, since the first averages many of them. */
+function lightOnSide(site: Site, bounce: BounceLight, normal: Vec3, bumped: Vec3): v128 {
+  const isFirst = site.path.bounces === 0;
+  const light = isFirst
+    ? latticeLight(site.hit, normal, bounce.followsBumps ? bumped : normal)
+    : sampledLight(site.hit, normal, site.path, 1);
+  if (!isFirst && bounce.feedsAmbient) return light;
+  return scaled(mix(light, scaled(white(), luma(light)), bounce.greyness), bounce.brightness);
+}

@@ -18,6 +18,7 @@ export class World {
   backdrop: Panorama | null = null;
   /** What a shadow ray keeps may depend on where it crosses surfaces, and in which order. Materials set it. */
   ordersShadows: bool = false;
+  shapes!: Group;
   root!: Node;
   lights: Light | null = null;
   lightCount: i32 = 0;
@@ -30,6 +31,8 @@ export class World {
   width: i32 = 0;
   height: i32 = 0;
   air: Air | null = null;
+  /** Some layered material lets light through. */
+  hasClearBodies: bool = false;
 }
 
 /** Below the constants, in memory that a new instance leaves alone. A fixed address saves a load at every use. */
@@ -56,6 +59,7 @@ export function setPicture(width: i32, height: i32, seed: u32): void {
 }
 
 export function setShapes(group: usize): void {
+  world.shapes = changetype<Group>(group);
   world.root = changetype<Group>(group).root;
 }
 

@@ -1,3 +1,4 @@
+import type { Lamp } from './layered/lamp';
 import type { Rgb, Vec3 } from './vector';
 
 interface LightBase {
@@ -37,4 +38,4 @@ export interface Spot {
   exponent?: number;
 }
 
-export type Light = DirectionalLight | PointLight;
+export type Light = DirectionalLight | PointLight | Lamp;

@@ -2,6 +2,7 @@ import type { Size } from '../picture/framebuffer';
 import type { LineRange } from '../picture/line-range';
 import type { Camera } from './camera';
 import type { Fog } from './fog';
+import type { LayeredShading } from './layered/shading';
 import type { Light } from './light';
 import type { Panorama } from './panorama';
 import type { Shape } from './shape';
@@ -74,7 +75,7 @@ export interface MediaShading extends ShadingBase {
   fogs: readonly Fog[];
 }
 
-export type Shading = WhittedShading | DistributedShading | PhysicalShading | MediaShading;
+export type Shading = WhittedShading | DistributedShading | PhysicalShading | MediaShading | LayeredShading;
 
 export type Sampling =
   /** So many rays in every pixel; 1 is the centre. */
@@ -92,5 +93,7 @@ export type Sampling =
     }
   /** From `least` rays, doubled up to `most` until the pixel's likely error is within `tolerance`. */
   | { kind: 'noise'; least: number; most: number; tolerance: number }
+  /** For focal blur: from `least` to `most` rays, until the variance of their mean is below `variance`. */
+  | { kind: 'lens'; least: number; most: number; variance: number }
   /** Batches until the variance is low enough. `showsEffort` draws the number of batches in place of the colour. */
   | { kind: 'variance'; batchSize: number; threshold: number; showsEffort: boolean };

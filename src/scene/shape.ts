@@ -1,6 +1,7 @@
 import type { FacetStyle } from './facet-style';
 import type { FunctionShape } from './formula/shape';
 import type { FreeFormShape } from './free-form/shape';
+import type { LayeredMaterial } from './layered/material';
 import type { Material } from './material';
 import type { Matrix } from './matrix';
 import type { MediaMaterial } from './media-material';
@@ -14,7 +15,7 @@ import type { Vec3 } from './vector';
 export type Sides = 'both' | 'front' | 'back';
 
 /** Each shading model takes one kind. */
-export type AnyMaterial = Material | PhysicalMaterial | MediaMaterial;
+export type AnyMaterial = Material | PhysicalMaterial | MediaMaterial | LayeredMaterial;
 
 /** Kinds of ray, as bits that add up to a set. A ray that goes on through a surface stays of its kind. */
 export enum HiddenFrom {

@@ -9,8 +9,10 @@ import type { StagingOptions } from './options';
 
 /** Applies the staging options to a scene that has its own camera, lights and shading. */
 export function restage(scene: Scene, options: StagingOptions): Scene {
-  const modelOption = (['stage', 'exposure', 'gi'] as const).find((name) => options[name] !== undefined);
+  const modelOption = (['stage', 'exposure'] as const).find((name) => options[name] !== undefined);
   if (modelOption) throw new OptionError(`--${modelOption} is for glTF, OBJ, PLY and STL models`);
+  if (options.gi !== undefined && scene.shading.model !== 'layered')
+    throw new OptionError('--gi is for glTF, OBJ, PLY and STL models, and POV-Ray scenes');
   if (![undefined, '0', 'auto'].includes(options.camera)) {
     throw new OptionError(`there is no camera '${options.camera}': the choices are 0, auto`);
   }

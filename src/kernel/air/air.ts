@@ -63,7 +63,7 @@ class Filling {
 /** The colour of a ray that meets nothing. */
 export function skyToward(direction: Vec3): v128 {
   const air = world.air;
-  const sky = air === null ? null : air.sky;
+  const sky = air !== null ? air.sky : null;
   return sky === null ? backgroundToward(direction) : sky.over(backgroundToward(direction), direction);
 }
 
@@ -127,7 +127,7 @@ function seenThroughAllHalos(
   if (container === null) return color;
   color = seenThroughAllHalos(container.outer, color, ray, length, within);
   const contents = container.interior.contents;
-  const halos = contents === 0 ? null : changetype<Filling>(contents).halos;
+  const halos = contents !== 0 ? changetype<Filling>(contents).halos : null;
   return halos === null
     ? color
     : seenThroughHalos(halos, container.mediaFromWorld, color, ray, length, within);

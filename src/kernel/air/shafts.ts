@@ -5,7 +5,8 @@ import { black, isBlack, scaled } from '../math/color';
 import { greater, lesser } from '../math/scalar';
 import { Vec3 } from '../math/vec3';
 import { borrow, markScratch, releaseScratch } from '../memory/scratch';
-import { Ray, startRay } from '../ray';
+import { Ray } from '../ray';
+import { lightArriving } from '../shading/layered/arriving';
 import { Within } from '../shading/layered/within';
 import { world } from '../world';
 import { Phase } from './phase';
@@ -64,7 +65,7 @@ export class Shafts {
     let sum = black();
     let shaft = this.first;
     while (shaft !== null && shaft.from <= t) {
-      const light = t <= shaft.to ? shaft.lamp.aimFrom(startRay(point, 0)) : black();
+      const light = t <= shaft.to ? lightArriving(shaft.lamp, point, this.within) : black();
       if (!isBlack(light)) sum = f32x4.add(sum, scaled(light, phase.at(this.cosineWith(shaft.lamp, point))));
       shaft = shaft.next;
     }

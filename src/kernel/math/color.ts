@@ -1,6 +1,6 @@
 // A colour is one v128: red, green and blue as f32, and a fourth lane of 0.
 
-import { saturate } from './scalar';
+import { cosinePower, greater, saturate } from './scalar';
 
 export function rgb(red: f32, green: f32, blue: f32): v128 {
   return f32x4(red, green, blue, 0);
@@ -43,6 +43,21 @@ export function clamped(color: v128): v128 {
 export function brightestChannel(color: v128): f32 {
   const redOrGreen = f32x4.pmax(color, v128.shuffle<f32>(color, color, 1, 1, 1, 1));
   return f32x4.extract_lane(f32x4.pmax(redOrGreen, v128.shuffle<f32>(color, color, 2, 2, 2, 2)), 0);
+}
+
+/** How bright it looks, by POV-Ray's weights. */
+export function luma(color: v128): f32 {
+  const terms = f32x4.mul(color, rgb(0.297, 0.589, 0.114));
+  return f32x4.extract_lane(terms, 0) + f32x4.extract_lane(terms, 1) + f32x4.extract_lane(terms, 2);
+}
+
+/** Channels below 0 count as 0. */
+export function colorPower(color: v128, power: f32): v128 {
+  return rgb(
+    cosinePower(greater<f32>(0, f32x4.extract_lane(color, 0)), power),
+    cosinePower(greater<f32>(0, f32x4.extract_lane(color, 1)), power),
+    cosinePower(greater<f32>(0, f32x4.extract_lane(color, 2)), power),
+  );
 }
 
 /** Bytes of floor(256·v), red lowest, so that each top nibble is the 4096-colour level. */

@@ -12,6 +12,15 @@ export function seedEvenRandom(seed: u32, x: i32, y: i32, sample: i32): void {
   sampleIndex = sample;
 }
 
+export function evenRandomState(): u64 {
+  return ((<u64>sampleIndex) << 32) | pairSeed;
+}
+
+export function restoreEvenRandom(state: u64): void {
+  sampleIndex = <u32>(state >> 32);
+  pairSeed = <u32>state;
+}
+
 /** Both x and y are uniform in [0, 1). */
 export function evenPair(): Vec3 {
   const index = reverseBits(permute(reverseBits(sampleIndex), nextSeed()));

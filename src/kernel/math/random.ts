@@ -20,6 +20,14 @@ export function seedRandom(seed: u32, x: i32, y: i32, sample: i32): void {
   state = scramble(u64Of(sample, (y << 16) | x) + <u64>seed * u64Of(0x9e3779b9, 0x7f4a7c15));
 }
 
+export function randomState(): u64 {
+  return state;
+}
+
+export function restoreRandom(earlier: u64): void {
+  state = earlier;
+}
+
 /** Uniform in [0, 1): the top bits of Knuth's MMIX generator. */
 export function random(): f64 {
   state = state * u64Of(0x5851f42d, 0x4c957f2d) + 1;

@@ -2,7 +2,7 @@ import { exceeds, fromBytes, mix, toBytes } from '../math/color';
 import { allocate } from '../memory/arena';
 import { world } from '../world';
 import { centerSample, meanOfSamples } from './fixed';
-import { Sampler, SamplerKind, useSampler } from './sampler';
+import { pixelBytes, Sampler, SamplerKind, shownColor, useSampler } from './sampler';
 
 const EXTRA_SAMPLES = 8;
 const KNOWN: u32 = 1 << 24;
@@ -26,7 +26,7 @@ export class EdgeSampler extends Sampler {
       (x + 1 < world.width && this.differs(color, x + 1, y)) ||
       (y + 1 < world.height && this.differs(color, x, y + 1));
     if (!isEdge) return center;
-    return toBytes(mix(meanOfSamples(x, y, EXTRA_SAMPLES), color, 1.0 / (EXTRA_SAMPLES + 1)));
+    return toBytes(mix(shownColor(meanOfSamples(x, y, EXTRA_SAMPLES)), color, 1.0 / (EXTRA_SAMPLES + 1)));
   }
 
   @inline differs(color: v128, x: i32, y: i32): bool {
@@ -37,7 +37,7 @@ export class EdgeSampler extends Sampler {
     const address = this.centers + <usize>(y * world.width + x) * sizeof<u32>();
     let center = atomic.load<u32>(address);
     if (center === 0) {
-      center = toBytes(centerSample(x, y)) | KNOWN;
+      center = pixelBytes(centerSample(x, y)) | KNOWN;
       atomic.store<u32>(address, center);
     }
     return center;

@@ -11,12 +11,17 @@ import { markScratch, releaseScratch } from '../memory/scratch';
 import { Ray } from '../ray';
 import { renewAllowance } from '../shading/allowance';
 import { traceDistributed } from '../shading/distributed';
+import { bodiesAround } from '../shading/layered/eye';
+import { startPath } from '../shading/layered/path';
+import { traceLayered } from '../shading/layered/trace';
+import { Within } from '../shading/layered/within';
 import { traceMedia } from '../shading/media/transport';
 import { tracePhysical } from '../shading/physical/transport';
 import { ShadingModel } from '../shading/shading';
 import { traceWhitted } from '../shading/whitted';
 import { Counter } from '../shared/kinds';
 import { world } from '../world';
+import { toned } from './tone';
 
 /** The plastic number's inverse, whose multiples spread evenly, and not in step with the golden section's. */
 const SHUTTER_STEP = 0.7548776662466927;
@@ -27,6 +32,7 @@ export enum SamplerKind {
   Variance,
   Noise,
   Grid,
+  Lens,
 }
 
 /** What every sampler starts with. Each kind adds `pixelAt(x, y)`, which gives the pixel's bytes. */
@@ -49,11 +55,14 @@ export function useSampler<T extends Sampler>(kind: SamplerKind): T {
 
 /** What the current tile's eye rays can meet. */
 let eyeTree = changetype<Node>(0);
+/** What they start within, if they all start in one place. */
+let eyeWithin: Within | null = null;
 
 /** Call before sampling the pixels of a rectangle, or their neighbours. It borrows scratch memory. */
 export function beginRectangle(left: i32, top: i32, right: i32, bottom: i32): void {
   const reach = world.sampler.reach;
   eyeTree = world.camera.treeWithin(left - reach, top - reach, right + 1 + reach, bottom + 1 + reach);
+  if (world.shading.model === ShadingModel.Layered) eyeWithin = bodiesAround(world.camera.position);
 }
 
 /** Every ray of the current rectangle has the plain background's colour. */
@@ -71,7 +80,7 @@ export function beginSample(x: i32, y: i32, sample: i32): void {
 /** The colour seen through a point of the picture. Call `beginSample` first. */
 export function colorThrough(x: f64, y: f64): v128 {
   count(Counter.EyeRays);
-  if (isBlank()) return world.background;
+  if (isBlank()) return toned(world.background, world.shading.sampleTone);
   const mark = markScratch();
   const ray = world.camera.rayThrough(x, y);
   const color = ray.tMax < 0 ? black() : colorAlong(ray);
@@ -81,6 +90,7 @@ export function colorThrough(x: f64, y: f64): v128 {
 
 export function colorAlong(ray: Ray): v128 {
   const model = world.shading.model;
+  if (model === ShadingModel.Layered) return layeredColorAlong(ray);
   // Unclamped samples leave bright edges jagged, but these two models' programs averaged them so.
   if (model === ShadingModel.Distributed) return traceDistributed(eyeTree, ray);
   if (model === ShadingModel.Media) return traceMedia(eyeTree, ray);
@@ -89,7 +99,24 @@ export function colorAlong(ray: Ray): v128 {
   );
 }
 
-/** The physical model works in linear light; the others in the monitor's own values. */
+function layeredColorAlong(ray: Ray): v128 {
+  const color = traceLayered(
+    eyeTree,
+    ray,
+    startPath(world.camera.hasOneOrigin && world.raster === 0 ? eyeWithin : bodiesAround(ray.origin)),
+  );
+  // In linear light, a blurred highlight should stay as bright as it is.
+  const keepsExcess = world.sampler.kind === SamplerKind.Lens && world.shading.pixelTone !== 0;
+  return keepsExcess ? color : toned(clamped(color), world.shading.sampleTone);
+}
+
+/** From the mean of a pixel's samples to the monitor's own values. The physical model works in linear light. */
+export function shownColor(mean: v128): v128 {
+  return world.shading.model === ShadingModel.Physical
+    ? srgbFromLinearColor(mean)
+    : toned(mean, world.shading.pixelTone);
+}
+
 export function pixelBytes(mean: v128): u32 {
-  return toBytes(world.shading.model === ShadingModel.Physical ? srgbFromLinearColor(mean) : mean);
+  return toBytes(shownColor(mean));
 }

@@ -6,6 +6,7 @@ import { world } from '../world';
 import { EdgeSampler } from './edges';
 import { FixedSampler } from './fixed';
 import { GridSampler } from './grid';
+import { LensSampler } from './lens';
 import { NoiseSampler } from './noise';
 import { beginRectangle, isBlank, SamplerKind } from './sampler';
 import { VarianceSampler } from './variance';
@@ -16,6 +17,7 @@ function tracePixel(x: i32, y: i32): u32 {
   if (sampler.kind === SamplerKind.Edges) return changetype<EdgeSampler>(sampler).pixelAt(x, y);
   if (sampler.kind === SamplerKind.Noise) return changetype<NoiseSampler>(sampler).pixelAt(x, y);
   if (sampler.kind === SamplerKind.Grid) return changetype<GridSampler>(sampler).pixelAt(x, y);
+  if (sampler.kind === SamplerKind.Lens) return changetype<LensSampler>(sampler).pixelAt(x, y);
   return changetype<VarianceSampler>(sampler).pixelAt(x, y);
 }
 

@@ -21,3 +21,11 @@ export function maySpawn(): bool {
 export function isAllowanceSpent(): bool {
   return raysLeft === 0;
 }
+
+export function allowanceLeft(): i32 {
+  return raysLeft;
+}
+
+export function restoreAllowance(left: i32): void {
+  raysLeft = left;
+}

@@ -1,4 +1,5 @@
 export { prependGather, setHaze, useDistributedShading } from './distributed';
+export * from './layered/exports';
 export { createMaterial, setGlow, setTransmission } from './material';
 export { prependDeck, prependEvenFog, prependMist } from './media/fog';
 export { createMediaMaterial } from './media/material';

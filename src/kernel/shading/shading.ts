@@ -6,6 +6,7 @@ export enum ShadingModel {
   Distributed,
   Physical,
   Media,
+  Layered,
 }
 
 /** The settings that every model starts with. */
@@ -18,6 +19,9 @@ export class Shading {
   nearestHit: f64 = 0;
   /** Even a ray that meets nothing has to be shaded. */
   hasFog: bool = false;
+  /** Tone curves, or 0: for each sample, and for a pixel's mean. */
+  sampleTone: usize = 0;
+  pixelTone: usize = 0;
 }
 
 export function useShading<T extends Shading>(model: ShadingModel, maxDepth: i32, cutoff: f32): T {

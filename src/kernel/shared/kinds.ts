@@ -100,3 +100,12 @@ export enum Target {
   RefractiveIndex,
   Normal,
 }
+
+/** How many rays may follow each other. The stack and scratch memory have room for this. */
+export enum Recursion {
+  Limit = 256,
+}
+
+export enum Tone {
+  Steps = 4096,
+}

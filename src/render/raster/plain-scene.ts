@@ -34,6 +34,7 @@ export function sceneFor(scene: Scene, settings: RasterSettings & { samples?: nu
 
 function sharpened(light: Light): Light {
   if (light.kind === 'directional') return { ...light, radius: 0 };
+  if (light.kind === 'lamp') return { ...light, area: undefined };
   const { patch, ...point } = light;
   const position = patch ? add(light.position, scale(add(...patch), 0.5)) : light.position;
   return { ...point, position, radius: 0 };
@@ -41,6 +42,7 @@ function sharpened(light: Light): Light {
 
 function withoutBounces(shading: Shading, isSoft: boolean): Shading {
   if (shading.model === 'distributed') return { ...shading, gatherCounts: [] };
+  if (shading.model === 'layered') return { ...shading, bounce: undefined };
   if (shading.model !== 'physical') return shading;
   return { ...shading, ambience: isSoft && shading.ambience !== 'flat' ? 'occluded' : 'flat' };
 }

@@ -1,5 +1,5 @@
 import { Tone } from '../../kernel/shared/kinds';
-import { srgbLevelFromLinear } from '../../picture/color-space';
+import { unroundedSrgb } from '../../picture/color-space';
 import type { BounceLight, LayeredShading, ToneCurve } from '../../scene/layered/shading';
 import { CALM } from '../../scene/layered/turbulence';
 import type { Tracer } from '../tracer';
@@ -30,13 +30,19 @@ export function uploadLayeredShading(tracer: Tracer, shading: LayeredShading): v
 function uploadBounceLight({ api }: Tracer, bounce: BounceLight): void {
   const { feeds, bounces, brightness, greyness, followsBumps, seesAir } = bounce;
   api.useBounceLight(feeds === 'ambient', bounces, brightness, greyness, followsBumps, seesAir);
-  api.setBounceGathering(bounce.rayCount, bounce.spacing, ...bounce.reach, bounce.brightestRay, bounce.cutoff);
+  api.setBounceGathering(
+    bounce.rayCount,
+    bounce.spacing,
+    ...bounce.reach,
+    bounce.brightestRay,
+    bounce.cutoff,
+  );
 }
 
 /** By the square root of the colour, over which these curves are nearly straight. */
 function tabulate({ power, isSrgb }: ToneCurve): Float64Array {
   return new Float64Array(Tone.Steps + 1).map((_, step) => {
     const level = (step / Tone.Steps) ** (2 * power);
-    return isSrgb ? srgbLevelFromLinear(level) : level;
+    return isSrgb ? unroundedSrgb(level) : level;
   });
 }

@@ -1,14 +1,29 @@
 import type { Size } from '../../picture/framebuffer';
-import type { Light, PointLight } from '../../scene/light';
+import { OptionError } from '../../runtime/errors';
+import type { DirectionalLight, PointLight } from '../../scene/light';
+import type { Scene } from '../../scene/scene';
 import { unit } from '../../scene/vector';
 import type { Tracer, TracerApi } from '../tracer';
+import { uploadLamps } from './layered-lamps';
 
 const NO_FADING = -1;
 const METER_POINTS_A_SIDE = 48;
 /** Of the lit points in view, this share is made no brighter than the metered level. */
 const METERED_SHARE = 0.9;
 
-export function uploadLight(tracer: Tracer, light: Light): void {
+export function uploadLights(tracer: Tracer, { lights, shading }: Scene): void {
+  const takesLamps = shading.model === 'layered';
+  if (lights.some(({ kind }) => (kind === 'lamp') !== takesLamps))
+    throw new OptionError('lamps and the layered shading model go only with each other');
+  if (takesLamps)
+    uploadLamps(
+      tracer,
+      lights.filter((light) => light.kind === 'lamp'),
+    );
+  for (const light of lights) if (light.kind !== 'lamp') uploadLight(tracer, light);
+}
+
+function uploadLight(tracer: Tracer, light: DirectionalLight | PointLight): void {
   if (light.kind === 'point') uploadPointLight(tracer, light);
   else tracer.api.addDirectionalLight(...light.color, ...unit(light.direction), light.radius ?? 0);
   if (light.isShadowless) tracer.api.makeShadowless();

@@ -4,6 +4,7 @@ import type { Shading } from '../../scene/scene';
 import type { AnyMaterial } from '../../scene/shape';
 import type { Bump, Paint, Pattern, Wave } from '../../scene/texture';
 import type { Tracer, TracerApi } from '../tracer';
+import { createLayeredMaterial } from './layered-materials';
 import { createMediaMaterial } from './media';
 import { PhysicalMaterialUploader } from './physical-materials';
 
@@ -38,11 +39,12 @@ export class MaterialUploader {
 
   private createAny(material: AnyMaterial): number {
     const ownModel = 'kind' in material ? material.kind : undefined;
-    if (ownModel ? ownModel !== this.model : this.model === 'physical' || this.model === 'media') {
+    if (ownModel ? ownModel !== this.model : this.model !== 'whitted' && this.model !== 'distributed') {
       const name = ownModel ?? this.model;
       throw new OptionError(`${name} materials and the ${name} shading model go only with each other`);
     }
     if (!('kind' in material)) return this.createMaterial(material);
+    if (material.kind === 'layered') return createLayeredMaterial(this.tracer, material);
     return material.kind === 'media'
       ? createMediaMaterial(this.tracer, material)
       : this.physical.create(material);

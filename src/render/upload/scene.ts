@@ -1,10 +1,11 @@
-import { Ambience } from '../../kernel/shared/kinds';
+import { Ambience, Recursion } from '../../kernel/shared/kinds';
 import { LimitError } from '../../runtime/errors';
 import { irradianceOf, type Panorama } from '../../scene/panorama';
 import type { Sampling, Scene, Shading } from '../../scene/scene';
 import type { Tracer, TracerApi } from '../tracer';
 import { uploadCamera } from './camera';
-import { uploadLight } from './lights';
+import { uploadLayeredShading } from './layered-shading';
+import { uploadLights } from './lights';
 import { uploadFog } from './media';
 import { uploadAttribute } from './meshes';
 import { linkPatterns } from './patterns-links';
@@ -26,7 +27,7 @@ export interface TraceSettings {
 }
 
 /** What the kernel's stack and scratch memory have room for. */
-export const MAX_DEPTH = 256;
+export const MAX_DEPTH: number = Recursion.Limit;
 
 const AMBIENCES = { flat: Ambience.Flat, occluded: Ambience.Occluded, traced: Ambience.Traced };
 
@@ -43,9 +44,10 @@ export function uploadScene(tracer: Tracer, scene: Scene, settings: TraceSetting
   else api.setBackground(...scene.background);
   api.setAmbientLight(...scene.ambientLight);
   uploadCamera(tracer, scene.camera);
-  for (const light of scene.lights) uploadLight(tracer, light);
+  uploadLights(tracer, scene);
   uploadShading(tracer, { ...scene.shading, maxDepth: depth, cutoff });
   uploadShapes(tracer, scene.shapes, { twoSided: settings.twoSided, model: scene.shading.model });
+  if (scene.shading.model === 'layered' && scene.shading.bounce?.feeds === 'ambient') api.meterBounceLight();
 }
 
 function uploadPanorama(tracer: Tracer, panorama: Panorama): number {
@@ -82,6 +84,9 @@ function uploadShading(tracer: Tracer, shading: Shading): void {
       for (const fog of fogs.toReversed()) uploadFog(tracer, fog);
       break;
     }
+    case 'layered':
+      uploadLayeredShading(tracer, shading);
+      break;
     case 'distributed':
       api.useDistributedShading(shading.maxDepth, shading.cutoff, shading.nearestHit, shading.airIndex);
       for (const rayCount of shading.gatherCounts.toReversed()) api.prependGather(rayCount);
@@ -113,6 +118,9 @@ export function uploadSampling(api: TracerApi, sampling: Sampling): void {
     }
     case 'noise':
       api.useNoiseSampler(sampling.least, sampling.most, sampling.tolerance);
+      break;
+    case 'lens':
+      api.useLensSampler(sampling.least, sampling.most, sampling.variance);
       break;
     case 'variance':
       api.useVarianceSampler(sampling.batchSize, sampling.threshold, sampling.showsEffort);

@@ -1,6 +1,7 @@
 import { Faces, Hiding, InsideRule, Nesting } from '../../kernel/shared/kinds';
 import { LimitError } from '../../runtime/errors';
 import { EVERYWHERE } from '../../scene/bounds';
+import { DEFAULT_LAYERED_MATERIAL } from '../../scene/layered/material';
 import { DEFAULT_MATERIAL } from '../../scene/material';
 import { DEFAULT_MEDIA_MATERIAL } from '../../scene/media-material';
 import { DEFAULT_PHYSICAL_MATERIAL } from '../../scene/physical-material';
@@ -26,6 +27,7 @@ const DEFAULT_MATERIALS = {
   distributed: DEFAULT_MATERIAL,
   physical: DEFAULT_PHYSICAL_MATERIAL,
   media: DEFAULT_MEDIA_MATERIAL,
+  layered: DEFAULT_LAYERED_MATERIAL,
 };
 const INHERITED = 0;
 

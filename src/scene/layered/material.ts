@@ -21,6 +21,8 @@ export interface LayeredMaterial {
   isUvMapped?: boolean;
   /** Default: the optics and halos of the top layer where a ray meets it. */
   interior?: Placed<Interior>;
+  /** Places those halos. */
+  haloPlacement?: Matrix;
   /** A ray that crosses a surface enters its body or, if it is within that already, leaves it. */
   body: number;
   /** Fog, media and halos reach into it. */

@@ -18,7 +18,10 @@ export function lightArriving(lamp: Lamp, point: Vec3, within: Within | null): v
     const path = startPath(within);
     // No surface has this depth, so the air gets a remembered occluder of its own.
     path.depth = 0;
-    light = lamp.area === null ? lightPassing(world.root, lamp, light, ray, path) : softLightPassing(lamp, light, ray, path, null);
+    light =
+      lamp.area === null
+        ? lightPassing(world.root, lamp, light, ray, path)
+        : softLightPassing(lamp, light, ray, path, null);
   }
   releaseScratch(mark);
   return light;

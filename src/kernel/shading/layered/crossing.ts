@@ -18,7 +18,7 @@ export function enteringBodyOf(
   listFromWorld: Transform | null,
   within: Within | null,
 ): Within {
-  const mediaFromWorld = interior.contents === 0 ? null : composed(listFromWorld, material.interiorFromList);
+  const mediaFromWorld = interior.contents !== 0 ? composed(listFromWorld, material.interiorFromList) : null;
   return entering(within, material.body, interior, material.isHollow, mediaFromWorld);
 }
 

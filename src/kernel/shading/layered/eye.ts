@@ -36,7 +36,14 @@ function bodiesIn(
     if (<ShapeKind>found.kind === ShapeKind.Instance) {
       const instance = changetype<Instance>(found);
       const inner = instance.objectFromWorld;
-      within = bodiesIn(instance.group, inner.point(point), composed(groupFromWorld, inner), material, fromWorld, within);
+      within = bodiesIn(
+        instance.group,
+        inner.point(point),
+        composed(groupFromWorld, inner),
+        material,
+        fromWorld,
+        within,
+      );
     } else if (shapeContains(found, point, null)) {
       if (material !== null) within = withBody(material, fromWorld, within);
       else within = withCompound(found, point, groupFromWorld, within);
@@ -46,17 +53,32 @@ function bodiesIn(
 }
 
 /** A compound whose parts have their own materials counts as the body of the first part that is seen from inside. */
-function withCompound(shape: Shape, point: Vec3, groupFromWorld: Transform | null, within: Within | null): Within | null {
+function withCompound(
+  shape: Shape,
+  point: Vec3,
+  groupFromWorld: Transform | null,
+  within: Within | null,
+): Within | null {
   for (let corner = 0; corner < 8; corner++) {
     const direction = vec3(corner & 1 ? 2 : -2, corner & 2 ? 3 : -3, corner & 4 ? 6 : -6).unit();
     const ray = createRay(point, direction, 0);
     if (!intersectShape(shape, ray)) continue;
     const hit = describeHit(shape, ray);
-    return withBody(changetype<LayeredMaterial>(hit.surface), composed(groupFromWorld, materialFromWorld(hit)), within);
+    return withBody(
+      changetype<LayeredMaterial>(hit.surface),
+      composed(groupFromWorld, materialFromWorld(hit)),
+      within,
+    );
   }
   return within;
 }
 
-function withBody(material: LayeredMaterial, listFromWorld: Transform | null, within: Within | null): Within | null {
-  return isWithin(within, material.body) ? within : enteringBodyOf(material, material.interior, listFromWorld, within);
+function withBody(
+  material: LayeredMaterial,
+  listFromWorld: Transform | null,
+  within: Within | null,
+): Within | null {
+  return isWithin(within, material.body)
+    ? within
+    : enteringBodyOf(material, material.interior, listFromWorld, within);
 }

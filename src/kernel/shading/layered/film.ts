@@ -11,7 +11,9 @@ export function filmThicknessAt(finish: Finish, point: Vec3): f32 {
   if (finish.filmTurbulence === 0) return finish.filmThickness;
   const shading = layeredShading();
   const noise = <f32>changetype<Turbulence>(shading.filmTurbulence).valueAt(point);
-  const change: f32 = shading.filmMultiplies ? 1 + (2 * noise - 1) * finish.filmTurbulence : noise * finish.filmTurbulence;
+  const change: f32 = shading.filmMultiplies
+    ? 1 + (2 * noise - 1) * finish.filmTurbulence
+    : noise * finish.filmTurbulence;
   return finish.filmThickness * change;
 }
 
@@ -30,7 +32,10 @@ export function filmTint(site: Site, cosine: f64): v128 {
 }
 
 function interference(site: Site, cosines: f64): v128 {
-  const phases = f32x4.div(f32x4.splat(<f32>(2 * Math.PI * site.filmThickness * cosines)), layeredShading().wavelengths);
+  const phases = f32x4.div(
+    f32x4.splat(<f32>(2 * Math.PI * site.filmThickness * cosines)),
+    layeredShading().wavelengths,
+  );
   return rgb(
     Mathf.cos(f32x4.extract_lane(phases, 0)),
     Mathf.cos(f32x4.extract_lane(phases, 1)),

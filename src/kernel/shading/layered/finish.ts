@@ -137,7 +137,13 @@ export function setHighlights(
   finish.hasHighlights = phong > 0 || specular > 0;
 }
 
-export function setReflectionCurve(address: usize, falloff: f32, isFresnel: bool, power: f32, metallic: f32): void {
+export function setReflectionCurve(
+  address: usize,
+  falloff: f32,
+  isFresnel: bool,
+  power: f32,
+  metallic: f32,
+): void {
   const finish = changetype<Finish>(address);
   finish.reflectionFalloff = falloff;
   finish.isFresnel = isFresnel;

@@ -21,7 +21,7 @@ const GRAZING = 1e-10;
 export function lampLightAt(site: Site): v128 {
   if (!site.finish.answersLamps) return black();
   const material = site.material;
-  const lamps = material.ignoresGlobalLamps ? null : changetype<Lamp | null>(world.lights);
+  const lamps = changetype<Lamp | null>(!material.ignoresGlobalLamps ? world.lights : null);
   const sum = inline.always(lightOfChain(site, lamps, 0));
   if (material.localLamps === null) return sum;
   return f32x4.add(sum, lightOfChain(site, material.localLamps, world.lightCount));
@@ -36,8 +36,11 @@ function lightOfChain(site: Site, first: Lamp | null, firstIndex: i32): v128 {
   let lamp = first;
   while (lamp !== null) {
     const area = lamp.area;
-    const isWhole = area !== null && area.lightsWhole && site.path.bounces === 0;
-    sum = f32x4.add(sum, isWhole ? lightOfArea(site, lamp, ray, index) : inline.always(lightOf(site, lamp, ray, index)));
+    const isWhole = area !== null && site.path.bounces === 0 && area.lightsWhole;
+    sum = f32x4.add(
+      sum,
+      isWhole ? lightOfArea(site, lamp, ray, index) : inline.always(lightOf(site, lamp, ray, index)),
+    );
     releaseScratch(mark);
     lamp = lamp.nextLamp;
     index++;
@@ -81,7 +84,7 @@ function isUnlitAt(site: Site, cosine: f64): bool {
 
 function afterShadows(site: Site, lamp: Lamp, unshadowed: v128, ray: Ray, index: i32): v128 {
   const findings = site.findings;
-  const known = findings === null ? 0 : findings.lampLight + <usize>index * sizeof<v128>();
+  const known: usize = findings === null ? 0 : findings.lampLight + <usize>index * sizeof<v128>();
   if (known !== 0 && load<f32>(known, 12) === 0) return load<v128>(known);
   const path = site.path;
   ray.skipped = site.hit.shapeBehind(ray.direction);
@@ -101,13 +104,15 @@ function answer(site: Site, lamp: Lamp, light: v128, toLamp: Vec3, cosine: f64):
   let share = black();
   if (diffuse > 0) {
     const slant = <f32>abs(cosine);
-    let strength = diffuse * site.opacity * (finish.brilliance === 1 ? slant : cosinePower(slant, finish.brilliance));
+    let strength =
+      diffuse * site.opacity * (finish.brilliance === 1 ? slant : cosinePower(slant, finish.brilliance));
     if (finish.graininess > 0) strength -= finish.graininess * <f32>random();
     share = f32x4.mul(site.pigment, f32x4.splat(strength));
   }
   if (finish.hasHighlights && !isBehind && !lamp.isShadowless && site.path.bounces === 0) {
     const highlight = finish.highlight(site.hit.incoming, site.normal, site.mirrored, toLamp, cosine);
-    const tint = finish.metallic > 0 && highlight > 0 ? metalTint(site.pigment, finish.metallic, cosine) : white();
+    const tint =
+      finish.metallic > 0 && highlight > 0 ? metalTint(site.pigment, finish.metallic, cosine) : white();
     share = f32x4.add(share, f32x4.mul(tint, f32x4.splat(highlight)));
   }
   const answered = f32x4.mul(share, light);

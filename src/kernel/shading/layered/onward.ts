@@ -37,7 +37,13 @@ export function onwardLight(site: Site, top: Layer, reflection: v128, passed: v1
   const direction = indexRatio === 1 ? incoming : refracted(incoming, normal, indexRatio);
   if (direction === null) return trappedLight(site, interior, reflection, passed, fade);
 
-  const behind = lightBehind(site, interior, direction, indexRatio === 1, brightestChannel(f32x4.abs(passed)));
+  const behind = lightBehind(
+    site,
+    interior,
+    direction,
+    indexRatio === 1,
+    brightestChannel(f32x4.abs(passed)),
+  );
   const color = f32x4.mul(behind, scaled(f32x4.mul(passed, fade), interior.clarity));
   return isBlack(reflection) ? color : f32x4.add(color, reflectedLight(site, reflection, 1));
 }
@@ -56,9 +62,14 @@ function trappedLight(site: Site, interior: Interior, reflection: v128, passed: 
 export function reflectedLight(site: Site, reflection: v128, openness: f32): v128 {
   if (isBlack(reflection) || isMatte(site.path)) return black();
   const finish = site.finish;
-  const most = finish.isFresnel ? reflection : f32x4.pmax(reflection, f32x4.pmax(finish.leastReflection, finish.mostReflection));
+  const most = finish.isFresnel
+    ? reflection
+    : f32x4.pmax(reflection, f32x4.pmax(finish.leastReflection, finish.mostReflection));
   const color = inline.always(mirroredLight(site, openness * brightestChannel(most)));
-  return f32x4.mul(reflection, finish.reflectionPower === 1 ? color : colorPower(color, finish.reflectionPower));
+  return f32x4.mul(
+    reflection,
+    finish.reflectionPower === 1 ? color : colorPower(color, finish.reflectionPower),
+  );
 }
 
 function mirroredLight(site: Site, share: f32): v128 {
@@ -94,7 +105,11 @@ function lightBehind(site: Site, interior: Interior, direction: Vec3, isStraight
   const path = site.path;
   const weight = path.weight * share;
   const findings = isStraight || site.normal === site.facing ? site.findings : null;
-  if (findings !== null && findings.passedWeight > weight * REUSE_SHARE && findings.passedInterior === interior)
+  if (
+    findings !== null &&
+    findings.passedWeight > weight * REUSE_SHARE &&
+    findings.passedInterior === interior
+  )
     return findings.passed;
   if (!mayGoOn(path, weight)) return black();
 
@@ -104,7 +119,11 @@ function lightBehind(site: Site, interior: Interior, direction: Vec3, isStraight
   const ray = hit.spawn(direction);
   ray.faceShift = hit.ray.faceShift;
   const levels = isStraight && layeredShading().straightRaysAreFree ? 0 : 1;
-  const color = traceLayered(world.root, ray, path.next(crossing(hit, interior, path.within), weight, levels));
+  const color = traceLayered(
+    world.root,
+    ray,
+    path.next(crossing(hit, interior, path.within), weight, levels),
+  );
   releaseScratch(mark);
   if (findings !== null) {
     findings.passed = color;

@@ -24,7 +24,7 @@ export function prepareMaterial(address: usize, topInterior: usize, isClear: boo
     material.hasVaryingFilter = top === null || !filtersEvenly(material, top);
     material.shadowTransmission = material.hasVaryingFilter ? white() : evenFilterOf(material);
     world.hasClearBodies = true;
-    if (material.hasVaryingFilter) world.hasVaryingFilters = true;
+    if (material.hasVaryingFilter) world.ordersShadows = true;
   }
   releaseScratch(mark);
 }

@@ -31,7 +31,7 @@ export function lightPassing(tree: Node, lamp: Lamp, light: v128, ray: Ray, path
   const slot = occluderSlot(lamp, path.depth);
   if (inline.always(isBlockedAsBefore(slot, ray))) return black();
   const air = world.air;
-  if (world.hasVaryingFilters || (air !== null && (lamp.isDimmed || air.dimsFilteredLight)))
+  if (world.ordersShadows || (air !== null && (lamp.isDimmed || air.dimsFilteredLight)))
     return lightThroughSurfaces(tree, lamp, light, ray, path, slot);
   return f32x4.mul(light, inline.always(shareUnblocked(tree, slot, ray, true)));
 }
@@ -58,7 +58,9 @@ function lightThroughSurfaces(tree: Node, lamp: Lamp, light: v128, ray: Ray, fro
 
     const t = ray.tMax;
     const hit = describeHit(shape, ray);
-    const filter = material.hasVaryingFilter ? texturedFilter(startSite(hit, path), t - last) : material.shadowTransmission;
+    const filter = material.hasVaryingFilter
+      ? texturedFilter(startSite(hit, path), t - last)
+      : material.shadowTransmission;
     light = f32x4.mul(light, filter);
     if (isBlack(light)) break;
     light = lightThroughAir(light, ray, last, t, path.within, lamp.isDimmed, true);

@@ -71,7 +71,10 @@ class Survey {
     const hit = this.hit;
     lamp.aimAt(ray, this.area.gridPoint(lamp.place, column, row));
     ray.skipped = hit === null ? null : hit.shapeBehind(ray.direction);
-    store<v128>(this.colors + index * sizeof<v128>(), lightPassing(this.tree, lamp, this.light, ray, this.path));
+    store<v128>(
+      this.colors + index * sizeof<v128>(),
+      lightPassing(this.tree, lamp, this.light, ray, this.path),
+    );
     store<u8>(this.known + index, 1);
     releaseScratch(mark);
   }

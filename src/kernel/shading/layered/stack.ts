@@ -66,7 +66,8 @@ function takeUp(site: Site, layer: Layer, normal: Vec3): void {
 function ownLight(site: Site): v128 {
   const finish = site.finish;
   // A wholly clear layer, such as that of a container of media, needs no shadow rays.
-  if (site.opacity === 0 && !finish.hasHighlights && finish.film === 0 && finish.graininess === 0) return black();
+  if (site.opacity === 0 && !finish.hasHighlights && finish.film === 0 && finish.graininess === 0)
+    return black();
   const glow = f32x4.mul(scaled(site.pigment, site.opacity), surroundingLight(site));
   return f32x4.add(glow, lampLightAt(site));
 }

@@ -38,7 +38,8 @@ function startFindings(material: LayeredMaterial): Findings {
   findings.hasBounceLight = false;
   const bytes = <usize>(world.lightCount + material.localLampCount) * sizeof<v128>();
   findings.lampLight = borrowBytes(bytes);
-  for (let at: usize = 0; at < bytes; at += sizeof<v128>()) store<v128>(findings.lampLight + at, f32x4.splat(1));
+  for (let at: usize = 0; at < bytes; at += sizeof<v128>())
+    store<v128>(findings.lampLight + at, f32x4.splat(1));
   return findings;
 }
 
@@ -61,7 +62,10 @@ function materialColor(site: Site, material: LayeredMaterial, listFromWorld: Tra
   const isFront = site.facing === hit.smoothNormal;
   const texture = isFront ? material.texture : material.backTexture;
   if (material.isUvMapped) return textureColor(site, texture, uvOf(hit), null);
-  const fromWorld = composed(listFromWorld, isFront ? material.textureFromList : material.backTextureFromList);
+  const fromWorld = composed(
+    listFromWorld,
+    isFront ? material.textureFromList : material.backTextureFromList,
+  );
   return textureColor(site, texture, fromWorld === null ? hit.point : fromWorld.point(hit.point), fromWorld);
 }
 

@@ -5,6 +5,7 @@ import { Tint } from '../../patterns/tint';
 import { Ray } from '../../ray';
 import { backgroundToward, world } from '../../world';
 import { findHit } from '../hit';
+import { surroundingLight } from './bounce/surroundings';
 import { lampLightAt } from './lighting';
 import { LayeredMaterial } from './material';
 import { onwardLight } from './onward';
@@ -13,7 +14,6 @@ import { layeredShading } from './settings';
 import { Site, startSite } from './site';
 import { Layer } from './texture';
 import { texturedColor } from './textured';
-import { surroundingLight } from './bounce/surroundings';
 
 export function traceLayered(tree: Node, ray: Ray, path: Path): v128 {
   const depth = path.depth;

@@ -9,9 +9,17 @@ import { bounceLightOf } from './radiosity';
 
 const EDGES: Sampling = { kind: 'edges', contrast: 0.1 };
 
-export function finishLighting(parser: Parser): Pick<Scene, 'shading' | 'sampling' | 'background' | 'ambientLight'> {
+export function finishLighting(
+  parser: Parser,
+): Pick<Scene, 'shading' | 'sampling' | 'background' | 'ambientLight'> {
   const { rules } = parser;
-  const { maxDepth, cutoff, background, ambientLight, wavelengths = rules.wavelengths } = parser.draft.lighting;
+  const {
+    maxDepth,
+    cutoff,
+    background,
+    ambientLight,
+    wavelengths = rules.wavelengths,
+  } = parser.draft.lighting;
   const bounce = bounceLightOf(parser);
   const blur = blurSamplesOf(parser);
   return {
@@ -27,7 +35,7 @@ export function finishLighting(parser: Parser): Pick<Scene, 'shading' | 'samplin
       bounce,
       toneCurve: toneCurveOf(parser),
     },
-    sampling: blur ? { kind: 'lens', ...blur } : EDGES,
+    sampling: blur ? { kind: 'lens', least: blur.least, most: blur.most, variance: blur.variance } : EDGES,
     background,
     ambientLight: bounce && rules.radiosityEndsAmbient ? BLACK : ambientLight,
   };

@@ -1,4 +1,4 @@
-import { linearFromSrgbLevel } from '../../../picture/color-space';
+import { linearFromSrgb } from '../../../picture/color-space';
 import type { ToneCurve } from '../../../scene/layered/shading';
 import type { Parser } from '../language/parser';
 import type { Gamma } from './draft';
@@ -15,7 +15,7 @@ export function workingGamma({ draft, rules }: Parser): Gamma | undefined {
 export function workingColorOfSrgb(parser: Parser, level: number): number {
   const gamma = workingGamma(parser);
   if (typeof gamma !== 'number') return level;
-  return Math.sign(level) * linearFromSrgbLevel(Math.abs(level)) ** (1 / gamma);
+  return Math.sign(level) * linearFromSrgb(Math.abs(level)) ** (1 / gamma);
 }
 
 export function toneCurveOf(parser: Parser): ToneCurve | undefined {

@@ -35,7 +35,8 @@ const SETTINGS: ItemTable<LightingDraft> = {
     if (draft.gamma === undefined || parser.rules.lastGammaCounts) draft.gamma = gamma;
   },
   charset: (parser, draft) => {
-    draft.charset = CHARSETS.find((name) => parser.accept(name)) ?? parser.expected("'ascii', 'utf8' or 'sys'");
+    draft.charset =
+      CHARSETS.find((name) => parser.accept(name)) ?? parser.expected("'ascii', 'utf8' or 'sys'");
   },
   hf_gray_16: (parser) => {
     if (parser.flag()) parser.remarkOnce('hf_gray_16 is ignored: the picture keeps its colours');

@@ -108,7 +108,14 @@ export function readLight(parser: Parser, holder: LightHolder): Lamp {
   const position = parser.vector();
   parser.comma();
   const block: LightBlock = {
-    lamp: { kind: 'lamp', position, color: readRgb(parser), target: [0, 0, 1], scatters: true, isDimmed: false },
+    lamp: {
+      kind: 'lamp',
+      position,
+      color: readRgb(parser),
+      target: [0, 0, 1],
+      scatters: true,
+      isDimmed: false,
+    },
     type: 'point',
     beam: {},
     fade: { distance: 0, power: 0 },
@@ -157,7 +164,8 @@ function readGrid(parser: Parser, { area }: LightBlock): void {
   area.counts = twice(() => parser.integer());
   const [columns, rows] = area.counts;
   if (!(columns >= 1 && rows >= 1)) parser.fail('an area light needs at least one point each way');
-  if (columns * rows > MOST_AREA_POINTS) parser.fail(`this area light is past the limit of ${MOST_AREA_POINTS} points`);
+  if (columns * rows > MOST_AREA_POINTS)
+    parser.fail(`this area light is past the limit of ${MOST_AREA_POINTS} points`);
 }
 
 function lampOf(parser: Parser, block: LightBlock): Lamp {

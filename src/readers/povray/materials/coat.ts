@@ -73,7 +73,13 @@ export function coatOfTexture(texture: LayeredTexture): Coat {
   return { texture: { value: texture } };
 }
 
-export function isTextureAlone({ backTexture, interior, isHollow, isLitFromBehind, isUvMapped }: Coat): boolean {
+export function isTextureAlone({
+  backTexture,
+  interior,
+  isHollow,
+  isLitFromBehind,
+  isUvMapped,
+}: Coat): boolean {
   return !backTexture && !interior && isHollow === undefined && isLitFromBehind === undefined && !isUvMapped;
 }
 
@@ -141,7 +147,10 @@ function placed<T extends Placed<unknown>>(thing: T, matrix: Matrix): T {
 function settled(texture: PlacedTexture): PlacedTexture {
   const { value, placement, haloPlacement } = texture;
   if (!placement) return texture;
-  return { value: transformTexture(value, placement, false), haloPlacement: compose(haloPlacement, placement) };
+  return {
+    value: transformTexture(value, placement, false),
+    haloPlacement: compose(haloPlacement, placement),
+  };
 }
 
 function settledInterior({ interior }: Coat): Interior | undefined {

@@ -90,7 +90,8 @@ const ITEMS: ItemTable<FinishBlock> = {
   },
   reflection: (parser, { finish }) => {
     const before = finish.reflection;
-    finish.reflection = parser.word === '{' ? readReflection(parser, before) : evenly(before, readRgb(parser));
+    finish.reflection =
+      parser.word === '{' ? readReflection(parser, before) : evenly(before, readRgb(parser));
   },
   reflection_exponent: (parser, { finish }) => {
     finish.reflection = { ...finish.reflection, power: 1 / parser.float() };

@@ -44,9 +44,12 @@ function readDefault(parser: Parser): void {
     // Its importance only says where POV-Ray should spend its rays.
     else if (parser.accept('radiosity')) parser.skipBlock();
     else {
-      const texture = parser.accept('texture') ? readTexture(parser) : readLayerBlock(parser, draft.defaultTexture);
+      const texture = parser.accept('texture')
+        ? readTexture(parser)
+        : readLayerBlock(parser, draft.defaultTexture);
       if (!texture) parser.expected("a texture, a part of one, a camera or '}'");
-      if (!isStack(texture) || texture.layers.length > 1) parser.fail('the default texture must be one plain layer');
+      if (!isStack(texture) || texture.layers.length > 1)
+        parser.fail('the default texture must be one plain layer');
       draft.defaultTexture = texture;
     }
   }

@@ -10,11 +10,16 @@ import type { Parser } from '../language/parser';
 const MOST_LAYERS = 1000;
 
 /** `upper`, laid over `lower`. */
-export function layered(parser: Parser, lower: LayeredTexture | undefined, upper: LayeredTexture): LayeredTexture {
+export function layered(
+  parser: Parser,
+  lower: LayeredTexture | undefined,
+  upper: LayeredTexture,
+): LayeredTexture {
   const { stacksTint, upperLayersLoseFilter, transport } = parser.rules;
   const isOneLayer = !isStack(upper) || upper.layers.length === 1;
   if (!lower && (isOneLayer || !upperLayersLoseFilter || !transport.layersTint)) return upper;
-  if (!isStack(upper) || (lower && !isStack(lower))) parser.fail('a texture of other textures cannot be layered');
+  if (!isStack(upper) || (lower && !isStack(lower)))
+    parser.fail('a texture of other textures cannot be layered');
 
   const layers = [...upper.layers, ...(lower?.layers ?? [])];
   if (layers.length > MOST_LAYERS) parser.fail(`this texture is past the limit of ${MOST_LAYERS} layers`);
@@ -52,6 +57,8 @@ export function keepingBumpHeight(texture: LayeredTexture): LayeredTexture {
 export function isUniform(texture: LayeredTexture): boolean {
   return (
     isStack(texture) &&
-    texture.layers.every(({ pigment, normal, halos }) => !normal && halos.length === 0 && plainColorOf(pigment))
+    texture.layers.every(
+      ({ pigment, normal, halos }) => !normal && halos.length === 0 && plainColorOf(pigment),
+    )
   );
 }

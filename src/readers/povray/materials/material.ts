@@ -24,12 +24,20 @@ export function materialOf(parser: Parser, coat: Coat, wearer: Wearer = {}): Lay
   const hasBentNormal = wearer.isSmoothPatch || topOf(texture.value)?.normal !== undefined;
   const isLitFromBehind = coat.isLitFromBehind || (hasBentNormal && parser.rules.bentNormalsAreLitFromBehind);
   const hasOwnParts = texture.placement || coat.backTexture || coat.interior || wearer.parts || wearer.lights;
-  if (hasOwnParts || isClearTexture(texture.value)) return ownMaterial(parser, coat, texture, wearer, isLitFromBehind);
+  if (hasOwnParts || isClearTexture(texture.value))
+    return ownMaterial(parser, coat, texture, wearer, isLitFromBehind);
 
   const alike = draft.shared.get(texture.value) ?? [];
   const switches = (isHollow ? 1 : 0) + (isUvMapped ? 2 : 0) + (isLitFromBehind ? 4 : 0);
   if (!alike[switches]) {
-    alike[switches] = { kind: 'layered', texture, body: draft.bodyCount++, isHollow, isUvMapped, isLitFromBehind };
+    alike[switches] = {
+      kind: 'layered',
+      texture,
+      body: draft.bodyCount++,
+      isHollow,
+      isUvMapped,
+      isLitFromBehind,
+    };
     draft.shared.set(texture.value, alike);
   }
   return alike[switches];
@@ -72,7 +80,8 @@ function bodyOf(parser: Parser, coat: Coat): number {
 
 /** What a finish says of optics, in the old way, wins over the interior. */
 function withOpticsOf(top: Layer | undefined, interior: Placed<Interior>): Placed<Interior> {
-  if (!top || (Object.keys(top.finish.optics).length === 0 && interior.value.clarity === undefined)) return interior;
+  if (!top || (Object.keys(top.finish.optics).length === 0 && interior.value.clarity === undefined))
+    return interior;
   return { ...interior, value: { ...interior.value, clarity: 1, ...top.finish.optics } };
 }
 

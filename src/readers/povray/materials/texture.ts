@@ -56,7 +56,8 @@ export function readLayerBlock(parser: Parser, stack: LayerStack): LayerStack | 
 function readTextureBody(parser: Parser): LayeredTexture {
   let texture = parser.declared('texture') ?? readCompound(parser) ?? parser.draft.materials.defaultTexture;
   while (parser.word !== '}' && parser.word !== ']') {
-    const changed = (isStack(texture) ? readStackItem(parser, texture) : undefined) ?? readModifier(parser, texture);
+    const changed =
+      (isStack(texture) ? readStackItem(parser, texture) : undefined) ?? readModifier(parser, texture);
     if (!changed) break;
     texture = changed;
   }

@@ -79,13 +79,19 @@ class Query {
       for (let column = nearest(u) - 1; column <= nearest(u) + 1; column++) {
         store<i32>(key + across * sizeof<i32>(), <i32>column);
         store<i32>(key + along * sizeof<i32>(), <i32>row);
-        store<i32>(key + axis * sizeof<i32>(), <i32>nearest(height - (column - u) * dropU - (row - v) * dropV));
+        store<i32>(
+          key + axis * sizeof<i32>(),
+          <i32>nearest(height - (column - u) * dropU - (row - v) * dropV),
+        );
         const record = bounce.records.recordAt(load<v128>(key));
         const offset = this.point.minus(record.point);
         const weight = rowWeight * splineWeight(column - u) * this.likeness(record, offset, <f32>perSide);
         if (!(weight > 0)) continue;
         record.gatherOnce();
-        const wanted = lesser(greater(<f32>bounce.spacing * record.reach, this.leastSpacing), this.mostSpacing);
+        const wanted = lesser(
+          greater(<f32>bounce.spacing * record.reach, this.leastSpacing),
+          this.mostSpacing,
+        );
         const trust = <f32>saturate(2 * wanted * perSide - 1);
         if (trust > 0 && this.isHiddenFrom(record, offset)) continue;
         weights += weight;
@@ -139,7 +145,10 @@ export function latticeLight(hit: Hit, normal: Vec3, bumped: Vec3): v128 {
   query.bumpedFloats = bumped.toFloats();
   // The last term keeps the numbers of cells within 32 bits.
   const magnitude = abs(hit.point.along(hit.point.dominantAxis()));
-  query.finestSide = greater(FINEST_PIXELS * 2 * world.camera.sampleWidthAt(distance), 1e-9 * magnitude + 1e-30);
+  query.finestSide = greater(
+    FINEST_PIXELS * 2 * world.camera.sampleWidthAt(distance),
+    1e-9 * magnitude + 1e-30,
+  );
   const finestSpacing = 2 * query.finestSide;
   const mostShare = lesser(bounce.spacing * bounce.mostReach, COARSEST_SHARE);
   query.leastSpacing = <f32>greater(bounce.spacing * bounce.leastReach * distance, finestSpacing);

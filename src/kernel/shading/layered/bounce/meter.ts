@@ -1,6 +1,6 @@
+import { forgetCounts } from '../../../counters';
 import { vec3FromFloats } from '../../../math/vec3';
 import { markScratch, releaseScratch } from '../../../memory/scratch';
-import { forgetCounts } from '../../../counters';
 import { beginSample } from '../../../sampling/sampler';
 import { world } from '../../../world';
 import { findHit } from '../../hit';
@@ -19,10 +19,15 @@ export function meterBounceLight(): void {
     const column = index % POINTS_A_SIDE;
     const row = index / POINTS_A_SIDE;
     beginSample(column, row, 0);
-    const ray = world.camera.rayThrough(((column + 0.5) * world.width) / POINTS_A_SIDE, ((row + 0.5) * world.height) / POINTS_A_SIDE);
+    const ray = world.camera.rayThrough(
+      ((column + 0.5) * world.width) / POINTS_A_SIDE,
+      ((row + 0.5) * world.height) / POINTS_A_SIDE,
+    );
     const hit = findHit(world.root, ray, 0);
     if (hit !== null) {
-      const light = vec3FromFloats(sampledLight(hit, hit.smoothNormal.times(hit.isOnFront ? 1 : -1), null, RAYS_A_POINT));
+      const light = vec3FromFloats(
+        sampledLight(hit, hit.smoothNormal.times(hit.isOnFront ? 1 : -1), null, RAYS_A_POINT),
+      );
       sum += (light.x + light.y + light.z) / 3;
       hits++;
     }

@@ -32,7 +32,9 @@ export class RecordStore {
     const used = changetype<usize>(this) + offsetof<RecordStore>('used');
     const number = atomic.load<i32>(used) < this.capacity ? atomic.add<i32>(used, 1) : this.capacity;
     const isKept = number < this.capacity;
-    const record = isKept ? changetype<Record>(this.pool + <usize>number * offsetof<Record>()) : borrow<Record>();
+    const record = isKept
+      ? changetype<Record>(this.pool + <usize>number * offsetof<Record>())
+      : borrow<Record>();
     record.place(key);
     while (isKept) {
       const rival = atomic.cmpxchg<usize>(this.slotAt(index++), 0, changetype<usize>(record));

@@ -178,7 +178,9 @@ export class Record {
   /** As an offset into `clearances`. */
   @inline private quadrantOf(direction: Vec3): usize {
     const across = nextAxis(this.axis);
-    return (usize(direction.along(across) < 0) + 2 * usize(direction.along(nextAxis(across)) < 0)) * sizeof<f32>();
+    return (
+      (usize(direction.along(across) < 0) + 2 * usize(direction.along(nextAxis(across)) < 0)) * sizeof<f32>()
+    );
   }
 }
 

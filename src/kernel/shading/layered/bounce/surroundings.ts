@@ -50,13 +50,10 @@ function withBounceLight(site: Site, bounce: BounceLight, ambient: v128): v128 {
 
 function lightInFront(site: Site, bounce: BounceLight): v128 {
   const findings = site.findings;
-  if (findings !== null && findings.hasBounceLight) return findings.bounceLight;
-  const light = lightOnSide(site, bounce, site.facing, site.normal);
-  if (findings !== null) {
-    findings.bounceLight = light;
-    findings.hasBounceLight = true;
-  }
-  return light;
+  if (findings === null) return lightOnSide(site, bounce, site.facing, site.normal);
+  if (!findings.hasBounceLight) findings.bounceLight = lightOnSide(site, bounce, site.facing, site.normal);
+  findings.hasBounceLight = true;
+  return findings.bounceLight;
 }
 
 /** Later bounces take one ray each, since the first averages many of them. */

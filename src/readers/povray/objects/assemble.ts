@@ -2,12 +2,12 @@
 // again is built once and shown by instances.
 
 import { LimitError } from '../../../runtime/errors';
+import type { Lamp } from '../../../scene/layered/lamp';
 import { HiddenFrom, type Shape } from '../../../scene/shape';
 import type { Parser } from '../language/parser';
 import { IDENTITY } from '../language/transforms';
+import { transformLight } from '../lighting/light';
 import { Combiner, hasLimits, isIntersection, type Placer } from './combine';
-import type { Lamp } from './dressing';
-import { transformLight } from './dressing';
 import { type Body, type BodyOf, type Figure, figureOf } from './figure';
 import { addLeaf, materialIn } from './leaves';
 import { enter, type Lighting, openScope, type Scope } from './scope';

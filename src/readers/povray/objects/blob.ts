@@ -1,7 +1,7 @@
 import type { Ball } from '../../../scene/solids';
 import type { Parser } from '../language/parser';
+import { BARE_COAT, type Coat } from '../materials/coat';
 import { transformBall } from './bake';
-import { BARE_COAT, type Coat } from './dressing';
 import { type Figure, figureOf, shapesBody, Trait } from './figure';
 import { readModifiers } from './modifiers';
 import { listedFloat, listedVector } from './simple-shapes';

@@ -1,5 +1,5 @@
+import { BARE_COAT, type Coat } from '../materials/coat';
 import { hasLimits, isIntersection } from './combine';
-import { BARE_COAT, type Coat } from './dressing';
 import { type BodyOf, type Figure, figureOf, groupBody, Trait } from './figure';
 import { enter, openScope, type Scope } from './scope';
 

@@ -1,9 +1,9 @@
+import type { Lamp } from '../../../scene/layered/lamp';
 import type { Matrix } from '../../../scene/matrix';
 import { type MeshData, type Shape, triangleCount } from '../../../scene/shape';
 import type { Ball } from '../../../scene/solids';
 import type { Vec3 } from '../../../scene/vector';
-import type { Lamp } from './dressing';
-import { BARE_COAT, type Coat } from './dressing';
+import { BARE_COAT, type Coat } from '../materials/coat';
 
 export type Operation = 'union' | 'merge' | 'intersection' | 'difference';
 

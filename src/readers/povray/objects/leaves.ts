@@ -1,10 +1,11 @@
 // The shapes of bodies that hold no other objects.
 
+import type { LayeredMaterial } from '../../../scene/layered/material';
 import type { Mesh, Shape } from '../../../scene/shape';
 import type { Parser } from '../language/parser';
+import { BARE_COAT, type Coat } from '../materials/coat';
+import { materialOf } from '../materials/material';
 import { transformBall, transformMesh, transformShape } from './bake';
-import type { LayeredMaterial } from './dressing';
-import { BARE_COAT, type Coat, materialOf } from './dressing';
 import { type Body, type BodyOf, Trait } from './figure';
 import { coatWithin, type Scope } from './scope';
 import type { ShapeList } from './shape-list';
@@ -94,5 +95,6 @@ function partMaterial(
   coat: Coat,
   parts?: readonly LayeredMaterial[],
 ): LayeredMaterial | undefined {
-  return materialIn(parser, scope, body, coatWithin(scope, coat), parts);
+  const part = scope.coat.isUvMapped ? { ...coat, isUvMapped: true } : coat;
+  return materialIn(parser, scope, body, coatWithin(scope, part), parts);
 }

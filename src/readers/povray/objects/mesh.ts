@@ -3,7 +3,7 @@ import { MAX_PRIMITIVES, type MeshData, triangleCount } from '../../../scene/sha
 import { length, type Vec3 } from '../../../scene/vector';
 import type { Parser } from '../language/parser';
 import { TOLERANCE } from '../language/values';
-import { type Coat, coatOfTexture, readNamedTexture } from './dressing';
+import { type Coat, coatOfTexture } from '../materials/coat';
 import { type Figure, figureOf, Trait } from './figure';
 import { readModifiers } from './modifiers';
 import { readCorners } from './simple-shapes';
@@ -71,7 +71,7 @@ function readFace(parser: Parser, corners: Corners, isSmooth: boolean): void {
 }
 
 function readTexturePlace(parser: Parser, { coats, known }: Corners): number {
-  const texture = readNamedTexture(parser);
+  const texture = parser.declared('texture') ?? parser.expected('the name of a texture');
   parser.comma();
   if (!known.has(texture)) known.set(texture, coats.push(coatOfTexture(texture)) - 1);
   return known.get(texture) as number;

@@ -3,7 +3,7 @@ import type { Vec3 } from '../../../scene/vector';
 import { readArithmetic } from '../language/expressions';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
-import { BARE_COAT, type Coat, readCoatItem } from './dressing';
+import { BARE_COAT, type Coat, readCoatItem } from '../materials/coat';
 import type { Figure } from './figure';
 import { checkTriangleCount, finishMesh } from './mesh';
 import { listedFloat } from './simple-shapes';

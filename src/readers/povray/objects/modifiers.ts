@@ -5,9 +5,9 @@ import { HiddenFrom, type Shape } from '../../../scene/shape';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
 import { compose, readTransform } from '../language/transforms';
+import { readCoatItem, transformCoat } from '../materials/coat';
 import { isIntersection } from './combine';
 import { cutawayBody } from './cutaway';
-import { readCoatItem, transformCoat } from './dressing';
 import { type Figure, figureOf, shapesBody, Trait } from './figure';
 import { readFigures } from './read-figure';
 

@@ -1,7 +1,7 @@
+import type { Lamp } from '../../../scene/layered/lamp';
 import type { Matrix } from '../../../scene/matrix';
 import { compose } from '../language/transforms';
-import type { Lamp } from './dressing';
-import { BARE_COAT, type Coat, inheritCoat, transformCoat } from './dressing';
+import { BARE_COAT, type Coat, inheritCoat, transformCoat } from '../materials/coat';
 import type { Figure } from './figure';
 
 /** The lamps that light the objects of a light group. */

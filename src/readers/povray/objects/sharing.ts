@@ -1,7 +1,7 @@
 // Which bodies are built once and shown by instances. A copy in full traces faster, and an instance is quicker to read.
 
 import type { Shape } from '../../../scene/shape';
-import { BARE_COAT, isTextureAlone } from './dressing';
+import { BARE_COAT, isTextureAlone } from '../materials/coat';
 import { type Body, Trait } from './figure';
 import { openScope, type Scope } from './scope';
 

@@ -34,6 +34,7 @@ const loadNetpbm = async (): Promise<Decoder> => (await import('./rgba/netpbm'))
 
 const DECODERS: Record<PictureFormat, () => Promise<Decoder>> = {
   ILBM: async () => (await import('./ilbm/decode')).decodeIlbm,
+  ANIM: async () => (await import('./anim/decode')).decodeFirstFrame,
   PICT: async () => (await import('./pict/decode')).decodePict,
   PNG: async () => (await import('./rgba/png')).decodePng,
   JPEG: async () => (await import('./rgba/jpeg')).decodeJpeg,

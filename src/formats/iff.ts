@@ -15,11 +15,16 @@ export function isForm(file: Uint8Array, type: string): boolean {
 }
 
 /** Goes by the file's length, since some writers get the FORM's wrong. */
-export function* formChunks(file: Uint8Array): Generator<IffChunk> {
-  const buffer = asBuffer(file);
-  for (let at = 12; at + 8 <= file.length; ) {
+export function formChunks(file: Uint8Array): Generator<IffChunk> {
+  return nestedChunks(file.subarray(8));
+}
+
+/** The chunks in a FORM chunk's data. */
+export function* nestedChunks(formData: Uint8Array): Generator<IffChunk> {
+  const buffer = asBuffer(formData);
+  for (let at = 4; at + 8 <= formData.length; ) {
     const length = buffer.readUInt32BE(at + 4);
-    const data = file.subarray(at + 8, at + 8 + length);
+    const data = formData.subarray(at + 8, at + 8 + length);
     yield { id: buffer.toString('latin1', at, at + 4), data, isCutShort: data.length < length };
     at += 8 + length + (length & 1);
   }

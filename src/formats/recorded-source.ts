@@ -19,7 +19,8 @@ function* notesIn(file: Uint8Array): Generator<Uint8Array> {
   const format = detectPictureFormat(file);
   if (format === 'PNG') yield* pngComments(file);
   if (format === 'PICT') yield* pictComments(file);
-  if (format === 'ILBM') {
-    for (const { id, data } of formChunks(file)) if (id === 'ANNO') yield data;
+  if (format === 'ILBM' || format === 'ANIM') {
+    const picture = format === 'ANIM' ? file.subarray(12) : file;
+    for (const { id, data } of formChunks(picture)) if (id === 'ANNO') yield data;
   }
 }

@@ -40,3 +40,10 @@ export interface DirectScreen extends ScreenBase {
 
 /** What the hardware holds. Colours are the stored values: a Mac's are meant for a gamma of 1.8. */
 export type Screen = CodedScreen | DirectScreen;
+
+/** One frame of an animation. */
+export interface TimedScreen {
+  screen: Screen;
+  /** How long it stays on show. */
+  seconds: number;
+}

@@ -19,9 +19,12 @@ export interface DecodedIlbm {
 
 /** Reads FORM ILBM and FORM PBM. Chunks may come in any order, and unknown ones are skipped. */
 export function decodeIlbm(file: Uint8Array, notify?: Notify): DecodedIlbm {
-  const chunks = [...formChunks(file)];
+  return decodeIlbmChunks([...formChunks(file)], isForm(file, 'PBM '), notify);
+}
+
+export function decodeIlbmChunks(chunks: IffChunk[], isChunky: boolean, notify?: Notify): DecodedIlbm {
   const header = readHeader(requiredChunk(chunks, 'BMHD'));
-  const { samples, alpha } = readBody(requiredChunk(chunks, 'BODY'), header, isForm(file, 'PBM '));
+  const { samples, alpha } = readBody(requiredChunk(chunks, 'BODY'), header, isChunky);
   const viewMode = optionalChunk(chunks, 'CAMG');
   const modeId = viewMode && new ByteReader(viewMode, "the ILBM's CAMG chunk").u32();
   const { width, height, planes } = header;
@@ -76,7 +79,7 @@ function requiredChunk(chunks: IffChunk[], id: string): Uint8Array {
   return data;
 }
 
-function readPalette(
+export function readPalette(
   colorMap: Uint8Array,
   { planes, hasFullRangePalette }: Pick<BitmapHeader, 'planes' | 'hasFullRangePalette'>,
   registers: number,

@@ -25,10 +25,15 @@ export interface IlbmOptions extends SourceOption {
 }
 
 export function encodeIlbm(screen: Screen, options: IlbmOptions = {}): Uint8Array {
+  return form('ILBM', ilbmChunks(screen, options));
+}
+
+/** The BODY is the last. */
+export function ilbmChunks(screen: Screen, options: IlbmOptions): Uint8Array[] {
   const { compress = true, source } = options;
   const mode = screen.mode.machine === 'amiga' ? screen.mode : squarePixelMode(screen);
   const coded = screen.encoding === 'direct' ? undefined : screen;
-  return form('ILBM', [
+  return [
     headerChunk(headerFor(screen, mode, compress)),
     ...(source === undefined ? [] : [chunk('ANNO', [sourceNote(source)])]),
     ...(coded ? [chunk('CMAP', [linePaletteAt(coded, 0)])] : []),
@@ -36,7 +41,7 @@ export function encodeIlbm(screen: Screen, options: IlbmOptions = {}): Uint8Arra
     ...(coded?.cycles ?? []).map(cycleChunk),
     ...(coded?.linePalettes ? linePaletteChunks(coded, options.linePalettes) : []),
     bodyChunk(screen, compress),
-  ]);
+  ];
 }
 
 function headerFor(screen: Screen, mode: AmigaMode, compress: boolean): BitmapHeader {

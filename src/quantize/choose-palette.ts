@@ -22,7 +22,7 @@ export function startingSlots(target: Target): [customary: Slots, bare: Slots] {
 /** One palette for all the pictures, as its colours look. */
 export function choosePalette(
   workspace: Workspace,
-  pictures: readonly Framebuffer[],
+  pictures: Iterable<Framebuffer>,
   progress: Progress,
 ): Color[] {
   const { target } = workspace;

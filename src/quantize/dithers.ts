@@ -86,7 +86,8 @@ export class PictureEncoder {
     const { kernel, picture, target } = this.workspace;
     const gamut = this.newGamut('light');
     const gap = target.levels.length > 0 ? LEAST_GAP : usualGap([...usableColors([...this.palette], target)]);
-    const findCodes = target.encoding === 'ham' ? this.nearestEncoder(channelWeights(target)) : undefined;
+    const needsSearch = target.encoding === 'ham' || this.workspace.isHolding;
+    const findCodes = needsSearch ? this.nearestEncoder(channelWeights(target)) : undefined;
     if (dither === 'ordered') {
       // With many colours, few shades lie between two neighbours.
       const ordered = kernel.newOrderedDither(picture, gamut, target.registerCount > 16 ? 16 : 64, gap);

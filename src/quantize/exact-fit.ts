@@ -44,7 +44,7 @@ export interface Needs {
 }
 
 /** Gives up, and returns nothing, as soon as the needs are plainly too many. */
-export function needsOf(pictures: readonly Framebuffer[], target: Target): Needs | undefined {
+export function needsOf(pictures: Iterable<Framebuffer>, target: Target): Needs | undefined {
   const needs: Needs = { loaded: new Set(), leading: new Set() };
   for (const { width, height, rgb } of pictures) {
     for (let y = 0; y < height; y++) {

@@ -17,7 +17,7 @@ export function channelWeights({ dither }: Target): Triple {
 
 export function searchPalette(
   workspace: Workspace,
-  pictures: readonly Framebuffer[],
+  pictures: Iterable<Framebuffer>,
   slots: Slots,
   progress: Progress,
 ): Color[] {
@@ -37,11 +37,10 @@ export function searchPalette(
   return [...workspace.colorsOf(registers)];
 }
 
-function takeSamples(workspace: Workspace, pictures: readonly Framebuffer[]): Samples {
+function takeSamples(workspace: Workspace, pictures: Iterable<Framebuffer>): Samples {
   const { encoding, dither } = workspace.target;
   const wanted = encoding === 'ham' && dither !== 'none' ? EFFORT.ditheredHamSamples : EFFORT.samples;
-  const pixelsInAll = pictures.reduce((sum, { width, height }) => sum + width * height, 0);
-  const samples = new Samples(workspace, wanted, pixelsInAll);
+  const samples = new Samples(workspace, wanted, workspace.pixelsInAll);
   for (const picture of pictures) samples.add(picture);
   return samples;
 }

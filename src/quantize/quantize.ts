@@ -53,13 +53,24 @@ export function quantize(picture: Framebuffer, options: QuantizeOptions): Screen
   return { ...screen, linePalettes: Array.from({ length: height }, (_, y) => stored[sliceOf(y)]) };
 }
 
-/** One palette for several pictures, as stored bytes. Pass it to `quantize` as `palette`, with the same options. */
-export function fitPalette(pictures: readonly Framebuffer[], options: QuantizeOptions): Uint8Array {
+/**
+ * One palette for several pictures, as stored bytes. Pass it to `quantize` as `palette`, with the same options.
+ * The pictures are gone through up to three times, and only one is needed at a time.
+ */
+export function fitPalette(pictures: Iterable<Framebuffer>, options: QuantizeOptions): Uint8Array {
   const target = resolveTarget(options);
-  if (pictures.length === 0) throw new OptionError('a palette needs at least one picture to be fitted to');
+  const sizes = Array.from(pictures, (picture) => ({
+    width: checked(picture).width,
+    height: picture.height,
+  }));
+  if (sizes.length === 0) throw new OptionError('a palette needs at least one picture to be fitted to');
   if (target.encoding === 'direct') return new Uint8Array();
-  const sources = pictures.map((picture) => attainablePicture(checked(picture), target));
-  const palette = choosePalette(new Workspace(target, sources), sources, options.onProgress ?? (() => {}));
+  const sources = {
+    *[Symbol.iterator](): Generator<Framebuffer> {
+      for (const picture of pictures) yield attainablePicture(picture, target);
+    },
+  };
+  const palette = choosePalette(new Workspace(target, sizes), sources, options.onProgress ?? (() => {}));
   options.onProgress?.(1);
   return storedPalette(palette, target);
 }

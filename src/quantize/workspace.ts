@@ -1,6 +1,6 @@
 import type * as Exports from '#kernel/quantizer';
 import { LINEAR_FROM_SRGB } from '../picture/color-space';
-import type { Framebuffer } from '../picture/framebuffer';
+import type { Framebuffer, Size } from '../picture/framebuffer';
 import { createKernel } from '../runtime/kernel-module';
 import { type Band, bandPixels } from './bands';
 import type { Color } from './color';
@@ -18,24 +18,27 @@ export class Workspace {
   readonly field: Handle;
   readonly perceptualDither: Handle;
   readonly widest: number;
+  readonly pixelsInAll: number;
   private readonly memory: WebAssembly.Memory;
   private readonly curves: { light: Handle; bytes: Handle };
+  private held?: Handle;
   private loaded?: Framebuffer;
   private analyzedTop?: number;
 
   constructor(
     readonly target: Target,
-    pictures: readonly Framebuffer[],
+    sizes: readonly Size[],
   ) {
     const { exports: kernel, memory } = createKernel<typeof Exports>('quantizer');
-    const most = (measure: (picture: Framebuffer) => number): number =>
-      pictures.reduce((most, picture) => Math.max(most, measure(picture)), 0);
+    const most = (measure: (size: Size) => number): number =>
+      sizes.reduce((most, size) => Math.max(most, measure(size)), 0);
     this.kernel = kernel;
     this.memory = memory;
     this.picture = kernel.newPicture(most(({ width, height }) => width * height));
     this.curves = { light: kernel.newCurve(), bytes: kernel.newCurve() };
     new Float32Array(memory.buffer, kernel.curveValues(this.curves.light) >>> 0).set(LINEAR_FROM_SRGB);
     this.field = kernel.newField(this.newEye(), this.curves.light, this.picture, most(bandPixels));
+    this.pixelsInAll = sizes.reduce((sum, { width, height }) => sum + width * height, 0);
     this.widest = most(({ width }) => width);
     this.perceptualDither = kernel.newPerceptualDither(this.field, this.widest, most(bandPixels));
   }
@@ -61,6 +64,32 @@ export class Workspace {
   /** Red, green, blue and code of each pixel, as encoded so far. */
   result(pixelCount: number): Uint8Array {
     return this.bytesAt(this.kernel.pictureBuffer(this.picture), pixelCount * 4);
+  }
+
+  /** The same as words. A live view, good until the kernel next allocates. */
+  shown(pixelCount: number): Uint32Array {
+    return this.wordsAt(this.kernel.pictureBuffer(this.picture), pixelCount);
+  }
+
+  /** Live views of the pixels that encoding must leave as they are, and of what the picture shows to start with. */
+  holds(pixelCount: number): { pixels: Uint32Array; isHeld: Uint8Array; shown: Uint32Array } {
+    this.held ??= this.kernel.addHolds(this.picture, pixelCount);
+    return {
+      pixels: this.wordsAt(this.kernel.heldPixels(this.held), pixelCount),
+      isHeld: this.bytesAt(this.kernel.heldFlags(this.held), pixelCount),
+      shown: this.shown(pixelCount),
+    };
+  }
+
+  get isHolding(): boolean {
+    return this.held !== undefined;
+  }
+
+  /** Gives back what some work allocates in the kernel. */
+  forAWhile(work: () => void): void {
+    const mark = this.kernel.arenaMark();
+    work();
+    this.kernel.rewindArena(mark);
   }
 
   newRegisters(colors: readonly Color[], isFree: (index: number) => boolean = () => false): Handle {

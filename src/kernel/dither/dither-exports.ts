@@ -19,7 +19,7 @@ export function encodeNearest(search: usize, picture: usize, y: i32, channelWeig
   const width = changetype<Picture>(picture).width;
   const line = changetype<Picture>(picture).shownLine(y);
   changetype<LineSearch>(search).aimAt(line, width, v128.load(channelWeights));
-  changetype<LineSearch>(search).run(width, line);
+  changetype<LineSearch>(search).encodeLine(changetype<Picture>(picture), y);
 }
 
 export function newPerceptualDither(field: usize, widest: i32, bandPixels: i32): usize {

@@ -1,6 +1,7 @@
 // What the host calls to describe a picture and a screen. Objects cross the boundary as addresses.
 import { allocate, create } from '../memory/arena';
 import { Curve, createCurve } from './common/color';
+import { createHolds, Holds } from './common/holds';
 import { List } from './common/list';
 import { createPicture, Picture } from './common/picture';
 import { createRegisters, Registers } from './common/registers';
@@ -8,6 +9,8 @@ import { splat, vector } from './common/vector';
 import { Eye } from './perceptual/eye';
 import { createField, Field } from './perceptual/field';
 import { createGamut, Gamut } from './search/gamut';
+
+export { arenaMark, rewindArena } from '../memory/arena';
 
 export function newBytes(count: i32): usize {
   return allocate(count);
@@ -38,6 +41,21 @@ export function setPictureSize(picture: usize, width: i32, height: i32): void {
 
 export function loadLine(picture: usize, y: i32): void {
   changetype<Picture>(picture).loadLine(y);
+}
+
+/** From now on, the picture's lines are encoded round the pixels that these hold. */
+export function addHolds(picture: usize, pixelCount: i32): usize {
+  const holds = createHolds(pixelCount);
+  changetype<Picture>(picture).holds = holds;
+  return changetype<usize>(holds);
+}
+
+export function heldPixels(holds: usize): usize {
+  return changetype<usize>(changetype<Holds>(holds).pixels);
+}
+
+export function heldFlags(holds: usize): usize {
+  return changetype<usize>(changetype<Holds>(holds).isHeld);
 }
 
 export function newRegisters(count: i32, bits: i32, hasHalfBrights: bool): usize {

@@ -1,5 +1,6 @@
 import { create } from '../../memory/arena';
 import { COLOR_MASK, isSameColor } from './color';
+import { Holds } from './holds';
 import { createList, List } from './list';
 
 /** Set on a source pixel that belongs to a 3x3 block of one colour. */
@@ -12,6 +13,7 @@ export class Picture {
   source!: List<u32>;
   /** The result so far. A line that is not encoded yet holds its source. */
   shown!: List<u32>;
+  holds!: Holds | null;
 
   sourceLine(y: i32): List<u32> {
     return this.source.from(y * this.width);

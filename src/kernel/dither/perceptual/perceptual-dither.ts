@@ -45,10 +45,12 @@ export class PerceptualDither {
 
   encodeLine(y: i32): void {
     const picture = this.field.picture;
-    this.findPulls(y);
-    this.prepareSites(y);
-    this.search.run(picture.width, picture.shownLine(y));
-    this.measureLine(y);
+    if (!this.search.isSettled(picture, y)) {
+      this.findPulls(y);
+      this.prepareSites(y);
+      this.search.encodeLine(picture, y);
+      this.measureLine(y);
+    }
     this.passDown(y);
   }
 

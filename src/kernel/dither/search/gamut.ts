@@ -1,5 +1,5 @@
 import { create } from '../../memory/arena';
-import { COLOR_MASK, Curve } from '../common/color';
+import { COLOR_MASK, Curve, codeOf } from '../common/color';
 import { List } from '../common/list';
 import { FLAT } from '../common/picture';
 import { Registers } from '../common/registers';
@@ -36,6 +36,16 @@ export class Gamut {
       this.lastAnswer = isOnLevels || (!this.isDirect && this.table.has(pixel));
     }
     return this.lastAnswer;
+  }
+
+  /** Whether a pixel's code gives its colour when it comes after `left`. */
+  canFollow(left: u32, pixel: u32): bool {
+    const keptBits = this.levels.keptBits;
+    const control = codeOf(pixel) >> (keptBits === 0 ? 4 : 6);
+    if (!this.isHam || control === 0) return true;
+    // Controls 1, 2 and 3 modify blue, red and green.
+    const modified: u32 = (255 & ~keptBits) << (8 * ((control + 1) % 3));
+    return ((left ^ pixel) & COLOR_MASK & ~modified) === 0;
   }
 
   /** Fills the table with the eight colours around `wanted` that the levels make. */

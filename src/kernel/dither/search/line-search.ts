@@ -1,6 +1,7 @@
 // A beam search for the cheapest codes of one line, in any mode, dithered or not.
 import { create } from '../../memory/arena';
 import { createList, List } from '../common/list';
+import { Picture } from '../common/picture';
 import {
   add,
   firstLane,
@@ -29,6 +30,7 @@ export class LineSearch {
   sites!: List<Site>;
   offers!: Offers;
   paths!: List<Path>;
+  pathCount!: i32;
   nextPaths!: List<Path>;
   /** Each path's pixel and parent at each site, for the way back. */
   trailPixels!: List<u32>;
@@ -36,21 +38,84 @@ export class LineSearch {
 
   /** Encodes the first `length` sites into `result`, and returns their cost. */
   run(length: i32, result: List<u32>): f32 {
-    this.startAtBorder();
-    let pathCount = 1;
+    this.startFrom(this.border());
     let total: f32 = 0;
-    for (let x = 0; x < length; x++) {
-      const site = this.sites.at(x);
-      this.makeOffers(site, this.sites.at(min(x + 1, length - 1)).wanted, pathCount);
-      const cheapest = this.offers.cheapest();
-      total += firstLane(withoutTags(cheapest));
-      pathCount = this.takeOffers(x, site, cheapest);
+    for (let x = 0; x < length; x++) total += this.advance(x, length);
+    this.followTrail(0, length, 0, result);
+    return total;
+  }
+
+  /** Encodes the sites into a line of the picture, but for the pixels that it holds. */
+  encodeLine(picture: Picture, y: i32): void {
+    const holds = picture.holds;
+    const width = picture.width;
+    const line = picture.shownLine(y);
+    if (!holds) {
+      this.run(width, line);
+      return;
     }
-    for (let x = length - 1, path = 0; x >= 0; x--) {
+    const held = holds.pixels.from(y * width);
+    const isHeld = holds.isHeld.from(y * width);
+    let x = 0;
+    while (x < width) {
+      const left = x > 0 ? line.at(x - 1) : this.border();
+      if (isHeld.at(x) && this.gamut.canFollow(left, held.at(x))) {
+        line.set(x, held.at(x));
+        x++;
+      } else {
+        this.startFrom(left);
+        x = this.runUntilHeld(x, width, held, isHeld, line);
+      }
+    }
+  }
+
+  /** Whether a line is held from end to end, by pixels that can follow each other. */
+  isSettled(picture: Picture, y: i32): bool {
+    const holds = picture.holds;
+    if (!holds) return false;
+    let left = this.border();
+    for (let at = y * picture.width, end = at + picture.width; at < end; at++) {
+      if (!holds.isHeld.at(at) || !this.gamut.canFollow(left, holds.pixels.at(at))) return false;
+      left = holds.pixels.at(at);
+    }
+    return true;
+  }
+
+  /** In HAM, the search runs on until some path has the colour that the next held pixel was made to follow. */
+  private runUntilHeld(first: i32, width: i32, held: List<u32>, isHeld: List<bool>, line: List<u32>): i32 {
+    let end = first;
+    let path = -1;
+    while (path < 0) {
+      this.advance(end++, width);
+      if (end === width) path = 0;
+      else if (isHeld.at(end)) path = this.bestPathBefore(held.at(end));
+    }
+    this.followTrail(first, end, path, line);
+    return end;
+  }
+
+  private bestPathBefore(pixel: u32): i32 {
+    for (let path = 0; path < this.pathCount; path++) {
+      if (this.gamut.canFollow(this.paths.at(path).pixel, pixel)) return path;
+    }
+    return -1;
+  }
+
+  /** Takes every path on by one site, and returns what that adds to the best one's cost. */
+  @inline
+  private advance(x: i32, length: i32): f32 {
+    const site = this.sites.at(x);
+    this.makeOffers(site, this.sites.at(min(x + 1, length - 1)).wanted, this.pathCount);
+    const cheapest = this.offers.cheapest();
+    this.pathCount = this.takeOffers(x, site, cheapest);
+    return firstLane(withoutTags(cheapest));
+  }
+
+  private followTrail(first: i32, end: i32, lastPath: i32, result: List<u32>): void {
+    for (let x = end - 1, path = lastPath; x >= first; x--) {
       result.set(x, this.trailPixels.at(x * this.beamWidth + path));
       path = this.trailParents.at(x * this.beamWidth + path);
     }
-    return total;
   }
 
   /** Sets the sites to plain squared error against these pixels. */
@@ -59,10 +124,15 @@ export class LineSearch {
       this.sites.at(x).setPlain(this.gamut.curve.of(pixels.at(x)), channelWeights);
   }
 
-  private startAtBorder(): void {
+  private border(): u32 {
+    return this.gamut.isHam ? this.gamut.registers.colors.at(0) : 0;
+  }
+
+  private startFrom(pixel: u32): void {
+    this.pathCount = 1;
     this.paths.clear(1);
     const start = this.paths.at(0);
-    start.pixel = this.gamut.isHam ? this.gamut.registers.colors.at(0) : 0;
+    start.pixel = pixel;
     start.value = this.gamut.curve.of(start.pixel);
   }
 

@@ -1,5 +1,12 @@
+export { foldFrames } from './animation/fold-frames';
+export { type FrameOptions, type RenderedFrame, renderFrames } from './animation/render-frames';
+export { type AnimationOptions, readAnimation, type SceneAnimation } from './animation/scene-animation';
+export { writeAnim } from './animation/write-anim';
 export { type ShowOptions, show } from './display/show';
+export { framesOfShard, linesOfShard, type Shard } from './farm/shard';
 export { encodeAdf } from './formats/adf/encode';
+export { Anim } from './formats/anim/decode';
+export { type AnimOptions, encodeAnim } from './formats/anim/encode';
 export { type DecodedPicture, type DecodeOptions, decodePicture } from './formats/decode-picture';
 export { encodeIlbm, type IlbmOptions } from './formats/ilbm/encode';
 export { encodePict, type PictOptions } from './formats/pict/encode';
@@ -15,4 +22,4 @@ export * from './runtime/errors';
 export type { Scene } from './scene/scene';
 export { DEFAULT_AMIGA_MODE, type Mode, pixelAspect, screenSize } from './screen/mode';
 export { scanOut } from './screen/scan-out';
-export type { Screen } from './screen/screen';
+export type { Screen, TimedScreen } from './screen/screen';

@@ -4,6 +4,7 @@ import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { VIEWER_COMMAND } from '../display/protocol';
 import { reportFailure } from './messages';
+import { addMotionOptions, addPlayingOptions, addShardOption } from './options/motion-group';
 import { addBatchOptions, addOutputOptions } from './options/output-group';
 import { addPictureOptions } from './options/picture-group';
 import { addStageOptions } from './options/stage-group';
@@ -17,6 +18,7 @@ Examples:
   retroray balls.nff -o balls.png          true colour, at the scene's own size
   retroray photo.jpg --ehb --pal -o p.iff  convert a picture
   retroray *.png --mac --out-dir mac       convert many
+  retroray fox.glb --turntable             60 frames, saved as fox.anim and played
   retroray merge top bottom -o whole.iff   join two strips`;
 
 const program = new Command('retroray')
@@ -39,12 +41,14 @@ addBatchOptions(program);
 addPictureOptions(program);
 addTraceOptions(program);
 addStageOptions(program);
+addMotionOptions(program);
+addShardOption(program);
 addWindowOptions(program);
 addWatchOption(program);
 
 const show = program
   .command('show')
-  .description("show pictures or strips, as DBW_Render's DISPLAY did")
+  .description("show pictures, ANIMs or strips, as DBW_Render's DISPLAY did")
   .argument('<file...>')
   .addOption(new Option('--gamma <rule>', "none shows a PICT's stored values").choices(['mac', 'none']))
   .action(async (files, options) => (await import('./commands/show')).show(files, options));
@@ -52,8 +56,10 @@ addWindowOptions(show);
 
 const merge = program
   .command('merge')
-  .description("join .tmp or .part strips into a picture, as DBW_Render's RAY2 did")
-  .argument('<part...>', 'each line comes from the earliest file that has it')
+  .description(
+    "join .tmp or .part strips into a picture, as DBW_Render's RAY2 did, or frames into an animation",
+  )
+  .argument('<part...>', 'each line or frame comes from the earliest file that has it')
   .helpOption('--help')
   .optionsGroup("RAY2's switches:")
   .addOption(new Option('-c <0|1>', '0 is --no-compress').choices(['0', '1']))
@@ -62,11 +68,12 @@ const merge = program
   .action(async (parts, options) => (await import('./commands/merge')).merge(parts, options));
 addOutputOptions(merge);
 addPictureOptions(merge);
+addPlayingOptions(merge);
 addWindowOptions(merge);
 
 program
   .command('info')
-  .description('say what a picture, strip or scene holds, and what machine it needs')
+  .description('say what a picture, ANIM, part or scene holds, and what machine it needs')
   .argument('<file>')
   .option('--json', 'as one JSON object')
   .action(async (file, options) => (await import('./commands/info')).info(file, options));

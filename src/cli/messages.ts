@@ -1,11 +1,24 @@
 import { getSystemErrorMap } from 'node:util';
 import { type Notify, RetrorayError, SceneError } from '../runtime/errors';
 
+let alreadySaid: Set<string> | undefined;
+
 /** One line for the user. Standard output is kept for data. Unlike a stream, the console puts up with a closed pipe. */
 export const say: Notify = (message) => {
+  if (alreadySaid?.has(message)) return;
+  alreadySaid?.add(message);
   const clearProgress = process.stderr.isTTY ? '\r\x1b[K' : '';
   console.error(`${clearProgress}retroray: ${message}`);
 };
+
+/** For work that meets the same things in every frame. */
+export async function sayingEachOnce(work: () => Promise<void>): Promise<void> {
+  const outer = alreadySaid;
+  alreadySaid ??= new Set();
+  await work().finally(() => {
+    alreadySaid = outer;
+  });
+}
 
 export function sayAbout(path: string): Notify {
   return (message) => say(`${path}: ${message}`);

@@ -16,6 +16,8 @@ export interface Exhibit {
   /** A file's name, for the title and for screenshots. */
   name: string;
   picture: Showable;
+  /** An ANIM file to play, of which the picture is the first frame. */
+  anim?: Uint8Array;
   /** What the picture was folded from, which Space flips to. */
   buffer?: UnfoldedPicture;
 }

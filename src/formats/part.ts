@@ -3,18 +3,23 @@
 //   "retroray part 1\n"
 //   one line of JSON: a PartRecord
 //   for each line: u32 number, red, green and blue bytes, and a u32 CRC-32 of both; all big-endian
+//
+// Version 2 has the same header, and holds frames: see frame-part.ts.
 
 import { isDeepStrictEqual } from 'node:util';
 import { crc32 } from 'node:zlib';
 import { checkPictureSize, type Size } from '../picture/framebuffer';
 import type { Strip } from '../picture/strip';
 import { FormatError, type Notify } from '../runtime/errors';
+import { MAX_FRAMES } from './anim/header';
+import { asBuffer } from './byte-reader';
 
-const PART_VERSION = 1;
+const Version = { lines: 1, frames: 2 } as const;
 
 const SIGNATURE = 'retroray part ';
 const HEADER = new RegExp(`^${SIGNATURE}(\\d+)\\n(.*)\\n`);
-const LONGEST_HEADER = 65536;
+export const FRAMES_SIGNATURE = `${SIGNATURE}${Version.frames}\n`;
+export const LONGEST_HEADER = 65536;
 
 /** What made a part. */
 export interface PartRecord extends Size {
@@ -26,6 +31,14 @@ export interface PartRecord extends Size {
   trace: Record<string, unknown>;
   /** The command line's colour and screen options, for whatever finishes the picture. */
   options: string[];
+  /** The extension of the output that a shard was traced for, if that was named. */
+  extension?: string;
+  animation?: FramesRecord['animation'];
+}
+
+export interface FramesRecord extends PartRecord {
+  /** `firstNumber` is for the names of numbered stills. */
+  animation: { count: number; fps: number; firstNumber?: number };
 }
 
 export interface Part {
@@ -34,13 +47,24 @@ export interface Part {
 }
 
 export function isSameJob(a: PartRecord, b: PartRecord): boolean {
-  const job = ({ width, height, sceneDigest, trace }: PartRecord): unknown[] => [
+  const job = ({ width, height, sceneDigest, trace, animation }: PartRecord): unknown[] => [
     width,
     height,
     sceneDigest,
     trace,
+    animation?.count,
+    animation?.fps,
   ];
   return isDeepStrictEqual(job(a), job(b));
+}
+
+export function checkOneJob(parts: readonly { path: string; record: PartRecord }[]): void {
+  const stranger = parts.find(({ record }) => !isSameJob(record, parts[0].record));
+  if (stranger) {
+    throw new FormatError(
+      `${stranger.path} and ${parts[0].path} were traced from different scenes or with different options`,
+    );
+  }
 }
 
 export function isPart(file: Uint8Array): boolean {
@@ -48,7 +72,8 @@ export function isPart(file: Uint8Array): boolean {
 }
 
 export function encodePartHeader(record: PartRecord): Uint8Array {
-  return Buffer.from(`${SIGNATURE}${PART_VERSION}\n${JSON.stringify(record)}\n`);
+  const version = record.animation ? Version.frames : Version.lines;
+  return Buffer.from(`${SIGNATURE}${version}\n${JSON.stringify(record)}\n`);
 }
 
 /** Records to follow the header, or earlier records. */
@@ -63,22 +88,25 @@ export function encodePartLines({ lines }: Strip): Uint8Array {
   return Buffer.concat(records);
 }
 
+export function decodePartHeader(file: Uint8Array): { record: PartRecord; length: number } {
+  const [header, version, json] = HEADER.exec(asBuffer(file).toString('latin1', 0, LONGEST_HEADER)) ?? [];
+  if (header === undefined) throw new FormatError('not a retroray .part file, or its header is cut short');
+  if (Number(version) !== Version.lines && Number(version) !== Version.frames)
+    throw new FormatError(`a .part file of format version ${version}; this retroray reads versions 1 and 2`);
+  return { record: parseRecord(Buffer.from(json, 'latin1').toString()), length: header.length };
+}
+
 /** Lines that a crash left cut short or damaged are left out. */
 export function decodePart(bytes: Uint8Array, notify?: Notify): Part {
-  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const [header, version, json] = HEADER.exec(file.toString('latin1', 0, LONGEST_HEADER)) ?? [];
-  if (header === undefined) throw new FormatError('not a retroray .part file, or its header is cut short');
-  if (Number(version) !== PART_VERSION) {
-    throw new FormatError(
-      `a .part file of format version ${version}; this retroray reads version ${PART_VERSION}`,
-    );
-  }
-  const record = parseRecord(Buffer.from(json, 'latin1').toString());
+  const file = asBuffer(bytes);
+  const { record, length } = decodePartHeader(file);
+  if (record.animation)
+    throw new FormatError("it holds frames of an animation, which 'retroray merge' saves");
 
   const recordBytes = record.width * 3 + 8;
   const lines = new Map<number, Uint8Array>();
   let damaged = 0;
-  for (let start = header.length; start < file.length; start += recordBytes) {
+  for (let start = length; start < file.length; start += recordBytes) {
     const line = file.subarray(start, start + recordBytes);
     const isSound =
       line.length === recordBytes && crc32(line.subarray(0, -4)) === line.readUInt32BE(recordBytes - 4);
@@ -101,9 +129,18 @@ function parseRecord(json: string): PartRecord {
     [record.width, record.height].every((side) => Number.isInteger(side) && side > 0) &&
     [record.source, record.sceneDigest].every((text) => typeof text === 'string') &&
     record.trace instanceof Object &&
+    /^(\.\w+)*$/.test(record.extension ?? '') &&
+    (record.animation === undefined || isSoundAnimation(record.animation)) &&
     Array.isArray(record.options) &&
     record.options.every((option) => typeof option === 'string');
   if (!isSound) throw damaged;
   checkPictureSize(record);
   return record;
+}
+
+function isSoundAnimation(animation: FramesRecord['animation']): boolean {
+  const { count, fps, firstNumber = 0 } = { ...animation };
+  return (
+    [count - 1, firstNumber].every((n) => Number.isInteger(n) && n >= 0) && count <= MAX_FRAMES && fps > 0
+  );
 }

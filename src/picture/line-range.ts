@@ -21,7 +21,7 @@ export function linesWhere(range: LineRange, test: (line: number) => boolean): L
 }
 
 /** Such as "lines 0-27, 54, 175-199". */
-export function describeLines(ranges: readonly LineRange[]): string {
+export function describeLines(ranges: readonly LineRange[], noun = 'line'): string {
   const runs = ranges.map(({ first, end }) => (end === first + 1 ? `${first}` : `${first}-${end - 1}`));
-  return `${countLines(ranges) === 1 ? 'line' : 'lines'} ${runs.join(', ')}`;
+  return `${countLines(ranges) === 1 ? noun : `${noun}s`} ${runs.join(', ')}`;
 }

@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { FormatError, OptionError } from '../runtime/errors';
 import { readRegularFile } from './named-files';
-import type { ModelReader, Reader, ReadOptions, ReadScene } from './reader';
+import type { ModelReader, Reader, ReadModel, ReadOptions, ReadScene } from './reader';
 
 /** The options that only some languages have a use for, with their names on the command line. */
 const READER_OPTIONS = {
@@ -9,6 +9,7 @@ const READER_OPTIONS = {
   frame: '--frame',
   eye: '--eye',
   at: '--at',
+  clip: '--clip',
   clock: '--clock',
 } as const;
 
@@ -21,6 +22,8 @@ export interface SceneLanguage {
   takes: readonly ReaderOption[];
   /** Its code is loaded only when a file of this language turns up. */
   read: Reader;
+  /** For a format of models, which `read` goes on to stage. */
+  readModel?: (bytes: Uint8Array, options: ReadOptions) => Promise<ReadModel>;
 }
 
 export const SCENE_LANGUAGES: readonly SceneLanguage[] = [
@@ -36,7 +39,7 @@ export const SCENE_LANGUAGES: readonly SceneLanguage[] = [
     'frame',
     'clock',
   ]),
-  modelFormat('glTF', ['.glb', '.gltf'], async () => (await import('./gltf/read')).readGltf, ['at']),
+  modelFormat('glTF', ['.glb', '.gltf'], async () => (await import('./gltf/read')).readGltf, ['at', 'clip']),
   modelFormat('OBJ', ['.obj'], async () => (await import('./mesh/obj')).readObj),
   modelFormat('PLY', ['.ply'], async () => (await import('./mesh/ply')).readPly),
   modelFormat('STL', ['.stl'], async () => (await import('./mesh/stl')).readStl),
@@ -67,7 +70,7 @@ function modelFormat(
   load: () => Promise<ModelReader>,
   takes: ReaderOption[] = [],
 ): SceneLanguage {
-  const read: Reader = async (bytes, options) => {
+  const readModel = async (bytes: Uint8Array, options: ReadOptions): Promise<ReadModel> => {
     const namedFiles = new Set<string>();
     const onFile = (path: string): void => {
       namedFiles.add(path);
@@ -75,15 +78,18 @@ function modelFormat(
     };
     if (options.staging?.env) onFile(options.staging.env);
     const model = await (await load())(bytes, { ...options, onFile });
-    const { stageModel } = await import('../staging/stage-model');
-    const scene = stageModel(model, options.viewport, options.staging, options.notify);
     return {
-      scene,
+      model,
       identity: () =>
         Buffer.concat([bytes, ...[...namedFiles].flatMap((path) => readRegularFile(path, [])?.bytes ?? [])]),
     };
   };
-  return { name, extensions, takes, read };
+  const read: Reader = async (bytes, options) => {
+    const { model, identity } = await readModel(bytes, options);
+    const { stageModel } = await import('../staging/stage-model');
+    return { scene: stageModel(model, options.viewport, options.staging, options.notify), identity };
+  };
+  return { name, extensions, takes, read, readModel };
 }
 
 export function sceneLanguageOf(fileName: string): SceneLanguage | undefined {
@@ -94,8 +100,16 @@ export function sceneLanguageOf(fileName: string): SceneLanguage | undefined {
 export async function readScene(
   bytes: Uint8Array,
   options: ReadOptions,
-  language: SceneLanguage | undefined = sceneLanguageOf(options.fileName),
+  language?: SceneLanguage,
 ): Promise<ReadScene> {
+  return checkedLanguage(options, language).read(bytes, options);
+}
+
+/** Refuses a file of no known language, and options that its language has no use for. */
+export function checkedLanguage(
+  options: ReadOptions,
+  language: SceneLanguage | undefined = sceneLanguageOf(options.fileName),
+): SceneLanguage {
   if (!language) {
     const known = SCENE_LANGUAGES.flatMap(({ extensions }) => extensions).join(', ');
     throw new FormatError(`${options.fileName}: a scene's name must end in one of ${known}`);
@@ -107,5 +121,5 @@ export async function readScene(
       `${READER_OPTIONS[option]} is for ${new Intl.ListFormat('en-GB').format(takers)} scenes`,
     );
   }
-  return language.read(bytes, options);
+  return language;
 }

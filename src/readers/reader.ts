@@ -15,6 +15,8 @@ export interface ReadOptions {
   staging?: StagingOptions;
   /** The moment of a model's animation, in seconds. Default: its pose at rest. */
   at?: number;
+  /** Which of a model's animations, by name or by number from 0. Default: all that do not clash. */
+  clip?: string;
   /** Where else to look for the files that a scene names. */
   includeFolders?: readonly string[];
   /** Macros for a scene's preprocessor, each `NAME` or `NAME=VALUE`. */
@@ -57,6 +59,11 @@ export interface ReadScene {
   isSteady?: boolean;
   /** Equal for two readings that draw the same picture, now and in later versions. Stored parts hold its hash. */
   identity: () => string | Uint8Array;
+}
+
+/** A model before it is staged. */
+export interface ReadModel extends Pick<ReadScene, 'identity'> {
+  model: Model;
 }
 
 export type Reader = (bytes: Uint8Array, options: ReadOptions) => ReadScene | Promise<ReadScene>;

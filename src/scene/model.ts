@@ -10,6 +10,13 @@ export interface Model {
   cameras: readonly ModelCamera[];
   /** The format's custom. */
   upAxis: 'y' | 'z';
+  /** Gives the model's animation, if it has one that takes any time. */
+  clip?: () => Clip | undefined;
+}
+
+export interface Clip {
+  seconds: number;
+  poseAt: (seconds: number) => Promise<Model>;
 }
 
 export interface ModelCamera {

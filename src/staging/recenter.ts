@@ -2,7 +2,6 @@ import { mat4 } from '../scene/matrix';
 import type { Model } from '../scene/model';
 import type { Shape } from '../scene/shape';
 import { length, subtract, type Vec3 } from '../scene/vector';
-import { outermostPoints } from './extent';
 
 /** In sizes of the model. The tracer's boxes are in single precision, and farther out they grow loose and slow. */
 const FARTHEST_OFFSET = 100;
@@ -27,5 +26,8 @@ export function recenter(model: Model, points: Vec3[]): { model: Model; points: 
     'position' in light ? { ...light, position: subtract(light.position, anchor) } : light,
   );
   const cameras = model.cameras.map((camera) => ({ ...camera, position: subtract(camera.position, anchor) }));
-  return { model: { ...model, shapes, lights, cameras }, points: outermostPoints(shapes) };
+  return {
+    model: { ...model, shapes, lights, cameras },
+    points: points.map((point) => subtract(point, anchor)),
+  };
 }

@@ -73,7 +73,16 @@ export function studio(camera: Camera, upAxis: 'y' | 'z'): Surroundings {
     const boxLight = boxes.reduce((sum, box) => sum + box.light * within(box), 0);
     return add(colorAt(STUDIO_WALLS, dot(direction, up)), [boxLight, boxLight, boxLight]);
   });
-  const lights: Light[] = [
+  return {
+    environment,
+    backdrop: gradientSky(STUDIO_BACKDROP, upAxis),
+    lights: studioLights(camera, upAxis),
+  };
+}
+
+export function studioLights(camera: Camera, upAxis: 'y' | 'z'): Light[] {
+  const up = upVector(upAxis);
+  return [
     {
       kind: 'directional',
       color: [2, 1.9, 1.72],
@@ -87,7 +96,6 @@ export function studio(camera: Camera, upAxis: 'y' | 'z'): Surroundings {
       radius: 0.2,
     },
   ];
-  return { environment, backdrop: gradientSky(STUDIO_BACKDROP, upAxis), lights };
 }
 
 const CAMERA_LAMP: Rgb = [2.15, 2.1, 1.9];

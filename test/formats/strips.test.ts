@@ -100,7 +100,7 @@ test('a .part keeps its record and every bit, and drops only the lines that are 
 });
 
 test.each([
-  ['retroray part 2\n{}\n', 'format version 2'],
+  ['retroray part 3\n{}\n', 'format version 3'],
   ['retroray part 1\n{"width":-1}\n', 'header is damaged'],
   ['retroray part 1\nnull\n', 'header is damaged'],
   ['retroray part 1\n{"wid', 'cut short'],

@@ -1,18 +1,21 @@
 import { basename } from 'node:path';
+import { isNumbered, numberedName } from '../../animation/numbered';
 import { detectPictureFormat } from '../../formats/detect';
+import { isFramePart } from '../../formats/frame-part';
 import { fitPalette } from '../../quantize/quantize';
 import { warmUpTracer } from '../../render/warm-up';
 import { prestartThreads } from '../../render/workers';
 import { OptionError } from '../../runtime/errors';
-import { findInput, type InputFile, readInput, STANDARD_INPUT } from '../input/file';
-import { ALL_EXTENSIONS, kindOf } from '../input/kind';
+import { findInputs, type InputFile, readInput, STANDARD_INPUT } from '../input/file';
+import { ALL_EXTENSIONS, isAnimationName, kindOf } from '../input/kind';
 import { eachThatWorks } from '../messages';
 import type { Options } from '../options/options';
+import { withShardOutput } from '../options/shard-choice';
 import { VIEWING_OPTIONS } from '../options/window-group';
 import type { Destination } from '../output/encode';
 import { OutputFiles } from '../output/files';
 import { filtered, finish, type Prepared } from '../output/finish';
-import { outputFormat } from '../output/format';
+import { outputFormat, wantsFrames } from '../output/format';
 import { reserveScreenshot } from '../screenshot';
 import { readPicture } from '../sources/picture';
 import { traceScene } from '../sources/scene';
@@ -33,8 +36,10 @@ interface Job {
 }
 
 /** Traces or converts each input, saves it, and shows it. One bad input does not stop the others. */
-export async function convert(names: string[], options: Options): Promise<void> {
-  if (names.length > 1 && options.output !== undefined) {
+export async function convert(names: string[], given: Options): Promise<void> {
+  const options = withFrameNumbered(given);
+  const isFilm = wantsFrames(options);
+  if (names.length > 1 && options.output !== undefined && !isFilm) {
     throw new OptionError(
       "-o names one output: for several inputs use --out-dir, or 'retroray merge' to join strips",
     );
@@ -43,18 +48,36 @@ export async function convert(names: string[], options: Options): Promise<void> 
     throw new OptionError('--watch takes one input, which must be a file');
   }
   outputFormat(options);
-  const paths = await eachThatWorks(names, async (name) => findInput(name, ALL_EXTENSIONS));
+  const paths = (await eachThatWorks(names, async (name) => findInputs(name, ALL_EXTENSIONS))).flat();
+  if (paths.length > 1 && options.output !== undefined && !isFilm)
+    throw new OptionError(
+      '-o names one still: for numbered pictures use an .anim, a numbered name or --out-dir',
+    );
+  // Scenes and ANIMs are animations each, unless one output is named for them all.
+  const isOneFilm = isFilm && (options.output !== undefined || paths.every((path) => !isAnimationName(path)));
+  // With a frame left out, the animation would be wrong.
+  if (paths.length === 0 || (isOneFilm && process.exitCode)) return;
   const outputs = new OutputFiles(paths);
-  await reserveScreenshot(names.length, options, outputs);
-  const isShown = names.length > 1 ? Boolean(options.show) : wantsWindow(options);
+  const count = isOneFilm ? 1 : paths.length;
+  await reserveScreenshot(count, options, outputs);
+  const isShown = count > 1 ? Boolean(options.show) : wantsWindow(options);
 
   await Gallery.during(options, async (gallery) => {
     const job = { options, outputs, gallery, isShown };
+    if (isOneFilm && paths.length > 1) return convertFrames(paths, job);
     if (options.watch) return eachThatWorks(paths, (path) => keepConverting(path, job));
-    if (!options.sharedPalette) return eachThatWorks(paths, (path) => convertFile(path, job));
+    if (isFilm || !options.sharedPalette) return eachThatWorks(paths, (path) => convertFile(path, job));
     const all = await eachThatWorks(paths, async (path) => prepare(await readInput(path), job));
     return eachThatWorks(withSharedPalette(all, options), (prepared) => save(prepared, job));
   });
+}
+
+/** One frame that is traced again takes its place among the others. */
+function withFrameNumbered(options: Options): Options {
+  const { output = '', frame, firstFrame = 0 } = options;
+  return frame !== undefined && isNumbered(output)
+    ? { ...options, output: numberedName(output, firstFrame + frame) }
+    : options;
 }
 
 async function keepConverting(path: string, job: Job): Promise<void> {
@@ -70,9 +93,19 @@ async function keepConverting(path: string, job: Job): Promise<void> {
 }
 
 async function convertFile(path: string, job: Job, round?: Round): Promise<void> {
+  if (wantsFrames(job.options) || isFramePart(path)) return convertFrames([path], job, round);
   const input = await readInput(path);
   if (!isOnlyToBeShown(input, job.options)) return save(await prepare(input, job, round), job);
   await showFile(async () => input, job.options, job.outputs, job.gallery);
+}
+
+async function convertFrames(
+  paths: string[],
+  { options, outputs, gallery, isShown }: Job,
+  round?: Round,
+): Promise<void> {
+  const { animate } = await import('./animate');
+  await animate(paths, options, outputs, isShown ? gallery : undefined, round);
 }
 
 /** A retro picture with no option but the window's has nothing to be converted to. */
@@ -80,7 +113,7 @@ function isOnlyToBeShown(
   { bytes, path }: InputFile,
   { compress, pictureArguments, ...options }: Options,
 ): boolean {
-  const isRetro = ['ILBM', 'PICT'].includes(detectPictureFormat(bytes, path) ?? '');
+  const isRetro = ['ILBM', 'ANIM', 'PICT'].includes(detectPictureFormat(bytes, path) ?? '');
   const isSeen = options.show !== false || options.screenshot !== undefined;
   return (
     isRetro &&
@@ -91,7 +124,8 @@ function isOnlyToBeShown(
 }
 
 async function prepare(input: InputFile, job: Job, round?: Round): Promise<Prepared> {
-  const { options, outputs } = job;
+  const { outputs } = job;
+  const options = withShardOutput(job.options, input.path);
   const kind = kindOf(input);
   if (kind.kind === 'strip') return prepareMerge([input], options, outputs);
   const window = job.isShown ? await job.gallery.expect(input.path) : undefined;

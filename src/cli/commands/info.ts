@@ -1,8 +1,14 @@
+import { Anim } from '../../formats/anim/decode';
 import { decodePicture } from '../../formats/decode-picture';
+import { detectPictureFormat } from '../../formats/detect';
+import { FramePart, isFramePart } from '../../formats/frame-part';
+import type { PartRecord } from '../../formats/part';
+import type { Size } from '../../picture/framebuffer';
 import { describeLines, linesWhere } from '../../picture/line-range';
 import { readScene, type SceneLanguage } from '../../readers/read-scene';
 import { primitiveCount } from '../../scene/shape';
 import { describeScreen } from '../../screen/describe';
+import type { Screen } from '../../screen/screen';
 import { findInput, type InputFile, readInput } from '../input/file';
 import { ALL_EXTENSIONS, kindOf } from '../input/kind';
 import { concerning, say, sayAbout } from '../messages';
@@ -17,19 +23,59 @@ interface Report {
 }
 
 export async function info(name: string, { json }: { json?: boolean }): Promise<void> {
-  const input = await readInput(findInput(name, ALL_EXTENSIONS));
-  const kind = kindOf(input);
-  const report =
-    kind.kind === 'scene'
-      ? sceneReport(input, kind.language)
-      : kind.kind === 'strip'
-        ? stripReport(input)
-        : pictureReport(input);
-  const { data, rows } = await report;
+  const { data, rows } = await reportOn(findInput(name, ALL_EXTENSIONS));
   const lines = Object.entries(rows).flatMap(([label, value]) =>
     value === undefined || value === '' ? [] : `${label.padEnd(13)}${value}`,
   );
   console.log(json ? JSON.stringify(data) : lines.join('\n'));
+}
+
+async function reportOn(path: string): Promise<Report> {
+  if (isFramePart(path)) return framePartReport(path);
+  const input = await readInput(path);
+  const kind = kindOf(input);
+  if (kind.kind === 'scene') return sceneReport(input, kind.language);
+  if (kind.kind === 'strip') return stripReport(input);
+  return detectPictureFormat(input.bytes) === 'ANIM' ? animReport(input) : pictureReport(input);
+}
+
+async function animReport({ path, bytes }: InputFile): Promise<Report> {
+  const anim = await concerning(path, () => new Anim(bytes, sayAbout(path)));
+  const { count: frames, storedCount: storedFrames, operations } = anim;
+  const [seconds, fps] = [anim.seconds, frames / anim.seconds].map((value) => Number(value.toFixed(2)));
+  const { data, rows } = screenReport('ANIM', anim.first);
+  return {
+    data: { ...data, frames, storedFrames, fps, seconds, operations },
+    rows: {
+      format: operations.length > 0 ? `ANIM, operation ${operations.join(' and ')}` : 'ANIM',
+      frames: storedFrames > frames ? `${frames}, and 2 copies to loop with` : frames,
+      speed: `${fps} frames a second, for ${seconds} s`,
+      ...Object.fromEntries(Object.entries(rows).slice(1)),
+    },
+  };
+}
+
+async function framePartReport(path: string): Promise<Report> {
+  const { record, frames } = await concerning(path, () => FramePart.open(path, sayAbout(path)));
+  const held = new Set(frames);
+  const runs = linesWhere({ first: 0, end: record.animation.count }, (frame) => held.has(frame));
+  const holds = `${runs.length > 0 ? describeLines(runs, 'frame') : 'no frames'} of ${record.animation.count}`;
+  return { data: { format: 'part', frames, ...record }, rows: partRows('part', record, holds, record) };
+}
+
+function partRows(
+  format: string,
+  { width, height }: Size,
+  holds: string,
+  record?: PartRecord,
+): Report['rows'] {
+  return {
+    format,
+    size: `${width}x${height}`,
+    holds,
+    source: record && JSON.stringify(record.source),
+    options: record?.options.join(' '),
+  };
 }
 
 async function pictureReport({ path, bytes }: InputFile): Promise<Report> {
@@ -41,7 +87,11 @@ async function pictureReport({ path, bytes }: InputFile): Promise<Report> {
     const { width, height } = decoded.picture;
     return { data: { format, width, height }, rows: { format, size: `${width}x${height}` } };
   }
-  const screen = describeScreen(decoded.screen);
+  return screenReport(format, decoded.screen);
+}
+
+function screenReport(format: string, held: Screen): Report {
+  const screen = describeScreen(held);
   const rows = {
     format,
     mode: `${screen.encodingName}, ${screen.modeName}${screen.overscan ? ', overscan' : ''}`,
@@ -63,13 +113,7 @@ async function stripReport(input: InputFile): Promise<Report> {
   const { width, height } = strip;
   const format = record ? 'part' : 'TMP';
   const lines = linesWhere({ first: 0, end: height }, (y) => strip.lines.has(y));
-  const rows = {
-    format,
-    size: `${width}x${height}`,
-    holds: lines.length > 0 ? describeLines(lines) : 'no lines',
-    source: record && JSON.stringify(record.source),
-    options: record?.options.join(' '),
-  };
+  const rows = partRows(format, strip, lines.length > 0 ? describeLines(lines) : 'no lines', record);
   return { data: { format, width, height, lines, ...record }, rows };
 }
 

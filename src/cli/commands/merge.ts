@@ -1,4 +1,6 @@
 import { basename } from 'node:path';
+import { withoutShard } from '../../farm/shard';
+import { isFramePart } from '../../formats/frame-part';
 import { OptionError } from '../../runtime/errors';
 import { findInput, type InputFile, readInput } from '../input/file';
 import { STRIP_EXTENSIONS } from '../input/kind';
@@ -24,11 +26,21 @@ export async function merge(names: string[], given: Options & Ray2Switches): Pro
   const paths = names.map((name) => findInput(name, STRIP_EXTENSIONS));
   const outputs = new OutputFiles(paths);
   await reserveScreenshot(1, given, outputs);
-  const inputs = await Promise.all(paths.map(readInput));
-  const prepared = await prepareMerge(inputs, withRay2Switches(given), outputs);
-  await Gallery.during(prepared.options, (gallery) =>
-    finish(prepared, outputs, wantsWindow(given) ? gallery : undefined),
-  );
+  await mergeParts(paths, withRay2Switches(given), outputs, wantsWindow(given));
+}
+
+export async function mergeParts(
+  paths: string[],
+  options: Options,
+  outputs: OutputFiles,
+  isShown: boolean,
+): Promise<void> {
+  await Gallery.during(options, async (gallery) => {
+    const shown = isShown ? gallery : undefined;
+    if (isFramePart(paths[0])) return (await import('./animate')).animate(paths, options, outputs, shown);
+    const inputs = await Promise.all(paths.map(readInput));
+    await finish(await prepareMerge(inputs, options, outputs), outputs, shown);
+  });
 }
 
 export async function prepareMerge(
@@ -38,10 +50,11 @@ export async function prepareMerge(
 ): Promise<Prepared> {
   const files = await Promise.all(inputs.map(decodeStripFile));
   const record = commonRecord(files);
-  const options = record ? withRecordedOptions(given, record.options) : given;
+  const options = record ? withRecordedOptions(given, record) : given;
   const format = outputFormat(options, true);
+  if (format === 'anim') throw new OptionError('these are strips of one still, and an ANIM holds frames');
   const sourceName = record?.source ?? basename(inputs[0].path);
-  const output = await outputs.choose(inputs[0].path, sourceName, options);
+  const output = await outputs.choose(withoutShard(inputs[0].path), sourceName, options);
   return {
     source: await mergeStrips(files, options, format),
     destination: { format, sourceName, output },

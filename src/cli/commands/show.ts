@@ -2,8 +2,9 @@ import { basename } from 'node:path';
 import type { Showable } from '../../display/appearance';
 import type { Exhibit } from '../../display/protocol';
 import { decodePicture } from '../../formats/decode-picture';
+import { detectPictureFormat } from '../../formats/detect';
 import { OptionError } from '../../runtime/errors';
-import { findInput, type InputFile, readInput } from '../input/file';
+import { findInputs, type InputFile, readInput } from '../input/file';
 import { kindOf, SCREEN_EXTENSIONS, STRIP_EXTENSIONS } from '../input/kind';
 import { concerning, eachThatWorks, sayAbout } from '../messages';
 import type { Options } from '../options/options';
@@ -17,7 +18,7 @@ export async function show(names: string[], options: Options): Promise<void> {
   if (options.show === false && options.screenshot === undefined) {
     throw new OptionError('with --no-show and no --screenshot there is nothing to do');
   }
-  const paths = names.map((name) => findInput(name, [...SCREEN_EXTENSIONS, ...STRIP_EXTENSIONS]));
+  const paths = names.flatMap((name) => findInputs(name, [...SCREEN_EXTENSIONS, ...STRIP_EXTENSIONS]));
   const outputs = new OutputFiles(paths);
   await reserveScreenshot(paths.length, options, outputs);
   await Gallery.during(options, (gallery) =>
@@ -33,7 +34,12 @@ export async function showFile(
 ): Promise<void> {
   const load = async (): Promise<Exhibit> => {
     const input = await read();
-    return { name: basename(input.path), picture: await shownForm(input) };
+    const { path, bytes } = input;
+    if (detectPictureFormat(bytes) !== 'ANIM')
+      return { name: basename(path), picture: await shownForm(input) };
+    const { Anim } = await import('../../formats/anim/decode');
+    const { first } = await concerning(path, () => new Anim(bytes, sayAbout(path)));
+    return { name: basename(path), picture: first, anim: bytes };
   };
   if (options.screenshot === undefined) return gallery.add(load);
   const exhibit = await load();

@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { isNumbered, numberedFiles } from '../../animation/numbered';
+import { describeLines } from '../../picture/line-range';
 import { RetrorayError } from '../../runtime/errors';
-import { concerning } from '../messages';
+import { concerning, sayAbout } from '../messages';
 
 export const STANDARD_INPUT = '-';
 
@@ -30,6 +32,20 @@ export function findInput(name: string, extensions: readonly string[]): string {
     if (matches.length > 1) throw new RetrorayError(`${name} could mean ${matches.join(' or ')}`);
   }
   throw new RetrorayError(`${name}: ${entry ? 'this is a folder, not a file' : 'no such file'}`);
+}
+
+/** A name such as frame%03d.png stands for all the files that are numbered so. */
+export function findInputs(name: string, extensions: readonly string[]): string[] {
+  if (!isNumbered(name) || existsSync(name)) return [findInput(name, extensions)];
+  const files = numberedFiles(name);
+  if (files.size === 0) throw new RetrorayError(`${name}: no files are numbered so`);
+  const numbers = [...files.keys()];
+  const gaps = numbers
+    .slice(1)
+    .map((end, i) => ({ first: numbers[i] + 1, end }))
+    .filter(({ first, end }) => first < end);
+  if (gaps.length > 0) sayAbout(name)(`there is no file for ${describeLines(gaps, 'number')}`);
+  return [...files.values()];
 }
 
 export async function readInput(path: string): Promise<InputFile> {

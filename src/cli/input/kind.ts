@@ -7,7 +7,15 @@ import type { InputFile } from './file';
 
 export const SCENE_EXTENSIONS: readonly string[] = SCENE_LANGUAGES.flatMap(({ extensions }) => extensions);
 export const STRIP_EXTENSIONS: readonly string[] = ['.tmp', '.part'];
-export const SCREEN_EXTENSIONS: readonly string[] = ['.ilbm', '.iff', '.lbm', '.pict', '.pct', '.pic'];
+export const SCREEN_EXTENSIONS: readonly string[] = [
+  '.ilbm',
+  '.iff',
+  '.lbm',
+  '.anim',
+  '.pict',
+  '.pct',
+  '.pic',
+];
 export const ALL_EXTENSIONS: readonly string[] = [
   ...SCENE_EXTENSIONS,
   ...SCREEN_EXTENSIONS,
@@ -15,6 +23,10 @@ export const ALL_EXTENSIONS: readonly string[] = [
 ];
 
 export type InputKind = { kind: 'scene'; language: SceneLanguage } | { kind: 'picture' } | { kind: 'strip' };
+
+export function isAnimationName(path: string): boolean {
+  return [...SCENE_EXTENSIONS, '.anim'].includes(extname(path).toLowerCase());
+}
 
 /** Pictures are known by their content, since many have no extension. Text on standard input is NFF. */
 export function kindOf({ path, bytes, isStandardInput }: InputFile): InputKind {

@@ -1,5 +1,6 @@
 // What the colour options ask of the quantizer.
 import { checkDiskScreenSize } from '../../formats/adf/encode';
+import { animObstacle } from '../../formats/anim/encode';
 import { loadPalette } from '../../formats/palette/load';
 import type { Rgb } from '../../picture/rgba';
 import type { Colors, QuantizeOptions } from '../../quantize/options';
@@ -27,6 +28,8 @@ export async function chooseColors(
   if (format === 'raw' && chosen.colors.kind === 'direct')
     throw new OptionError('raw bitplanes need a palette, EHB or HAM');
   const target = resolveTarget(chosen);
+  const obstacle = format === 'anim' && animObstacle(target.encoding, target.slices !== undefined);
+  if (obstacle) throw new OptionError(obstacle);
   if (format === 'adf' && mode.machine === 'amiga') checkForDisk(target, mode, options);
   return chosen;
 }

@@ -1,3 +1,4 @@
+import type { MotionOptions } from './motion-group';
 import type { OutputOptions } from './output-group';
 import type { ColorOptions, ScreenOptions } from './picture-group';
 import type { StageOptions } from './stage-group';
@@ -11,6 +12,7 @@ export interface Options
     OutputOptions,
     TraceOptions,
     StageOptions,
+    MotionOptions,
     WindowOptions {
   /** The colour and screen options as they were typed, for a .part file to keep. */
   pictureArguments?: string[];

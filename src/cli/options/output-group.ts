@@ -16,7 +16,7 @@ export function addOutputOptions(command: Command): void {
     .optionsGroup('Output:')
     .option(
       '-o, --output <file>',
-      'by extension: .ilbm .iff .lbm, .pict .pct, .adf (a disk that boots), .raw .c .s, .tmp, .part, .png, .ppm',
+      'by extension: .ilbm .iff .lbm, .anim, .pict .pct, .adf (a disk that boots), .raw .c .s, .tmp, .part, .png, .ppm; f%03d.png numbers frames',
     )
     .option('--no-compress', "leave an ILBM's rows unpacked")
     .option('--macbinary', 'wrap a PICT so that a Mac knows its type')

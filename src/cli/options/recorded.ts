@@ -1,10 +1,14 @@
 import { Command } from 'commander';
+import type { PartRecord } from '../../formats/part';
 import { FormatError } from '../../runtime/errors';
 import type { Options } from './options';
 import { addPictureOptions, COLOR_MODES } from './picture-group';
 
 /** The options that a .part file recorded, under those given now. A new colour mode drops all the old colour options. */
-export function withRecordedOptions(options: Options, recordedArguments: readonly string[]): Options {
+export function withRecordedOptions(
+  options: Options,
+  { options: recordedArguments, extension }: PartRecord,
+): Options {
   const parser = new Command().helpOption(false).configureOutput({ outputError: () => {} });
   parser.exitOverride(({ message }) => {
     throw new FormatError(`the options that the .part file records cannot be used (${message})`);
@@ -17,5 +21,9 @@ export function withRecordedOptions(options: Options, recordedArguments: readonl
   if (hasColorMode) for (const option of colorOptions) delete recorded[option.attributeName()];
   // The part already has its size, and must not be resized to it.
   const { size, fit, overscan, ...lasting } = recorded;
-  return { ...lasting, ...options, pictureArguments: [...recordedArguments] };
+  // Without them, nothing would say that a PNG is of a screen.
+  const isScreen =
+    extension && (overscan || (fit && !size)) && !recorded.mac && !recorded.bits && extension !== '.pict';
+  const standard = isScreen && !recorded.pal && !options.pal ? { ntsc: true } : {};
+  return { format: extension, ...standard, ...lasting, ...options, pictureArguments: [...recordedArguments] };
 }

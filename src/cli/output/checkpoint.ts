@@ -22,6 +22,8 @@ export interface CheckpointPlan {
   /** Called only when needed, since it hashes the scene. */
   record: () => PartRecord;
   resume: boolean;
+  /** A shard is one of many, and says only what is wrong. */
+  isShard: boolean;
 }
 
 /** Keeps a long render's finished lines in a .part file, so that a crash or Ctrl-C loses none. */
@@ -66,7 +68,7 @@ export class Checkpoint {
 
   flush(): void {
     for (const journal of this.journals) {
-      if (journal.flush() && journal === this.part) {
+      if (journal.flush() && journal === this.part && !this.plan.isShard) {
         say(`finished lines are kept in ${journal.path}; if this is stopped, run it again with --resume`);
       }
     }
@@ -79,9 +81,9 @@ export class Checkpoint {
   }
 }
 
-function earlierLines(path: string, { record, resume }: CheckpointPlan): Strip[] {
+function earlierLines(path: string, { record, resume, isShard }: CheckpointPlan): Strip[] {
   if (!existsSync(path)) {
-    if (resume) say(`there is no ${path} to resume from, so every line is traced`);
+    if (resume && !isShard) say(`there is no ${path} to resume from, so every line is traced`);
     return [];
   }
   const file = readFileSync(path);
@@ -90,11 +92,12 @@ function earlierLines(path: string, { record, resume }: CheckpointPlan): Strip[]
   const part = decodePart(file, sayAbout(path));
   if (isSameJob(part.record, record())) {
     const count = part.strip.lines.size;
-    say(
-      resume
-        ? `${count} lines are taken from ${path}`
-        : `--resume would take ${count} finished lines from ${path}`,
-    );
+    if (!isShard)
+      say(
+        resume
+          ? `${count} lines are taken from ${path}`
+          : `--resume would take ${count} finished lines from ${path}`,
+      );
     return [part.strip];
   }
   if (resume)

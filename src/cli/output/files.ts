@@ -36,9 +36,13 @@ export class OutputFiles {
     return path;
   }
 
+  async check(paths: readonly string[]): Promise<void> {
+    for (const path of paths) await concerning(path, () => this.checkWritable(path));
+  }
+
   /** Each file appears whole or not at all. */
   async write(files: readonly OutputFile[]): Promise<void> {
-    for (const { path } of files) await concerning(path, () => this.checkWritable(path));
+    await this.check(files.map(({ path }) => path));
     for (const { path, bytes } of files)
       await concerning(path, () => writeFileSync(path, bytes, { timeout: 100 }));
   }

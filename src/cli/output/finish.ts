@@ -66,7 +66,11 @@ function fold(picture: Framebuffer, colors: QuantizeOptions): Promise<Screen> {
   return withProgress('choosing colours', (onProgress) => quantize(picture, { ...colors, onProgress }));
 }
 
-function printStats({ rendering, readMs }: Source, later: { quantize: number; write: number }): void {
+export function printStats(
+  { rendering, readMs }: Pick<Source, 'rendering' | 'readMs'>,
+  later: { quantize: number; write: number },
+  frames?: number,
+): void {
   const times = { read: readMs, build: 0, trace: 0, ...rendering?.ms, ...later };
   const ms = Object.fromEntries(
     Object.entries(times).map(([step, time]) => [step, Math.round(time * 10) / 10]),
@@ -76,5 +80,5 @@ function printStats({ rendering, readMs }: Source, later: { quantize: number; wr
     threads = 1,
     pixels,
   } = rendering ?? {};
-  console.log(JSON.stringify({ rays, ms, threads, pixels }));
+  console.log(JSON.stringify({ rays, ms, threads, pixels, frames }));
 }

@@ -1,13 +1,16 @@
 import { extname } from 'node:path';
+import { isNumbered } from '../../animation/numbered';
 import { OptionError } from '../../runtime/errors';
 import type { Options } from '../options/options';
 
-export type OutputFormat = 'ilbm' | 'pict' | 'adf' | 'raw' | 'tmp' | 'part' | 'png' | 'ppm';
+export type OutputFormat = 'ilbm' | 'anim' | 'pict' | 'adf' | 'raw' | 'tmp' | 'part' | 'png' | 'ppm';
 
 const FORMATS = new Map<string, OutputFormat>([
   ['.ilbm', 'ilbm'],
   ['.iff', 'ilbm'],
   ['.lbm', 'ilbm'],
+  ['.anim', 'anim'],
+  ['.anm', 'anim'],
   ['.pict', 'pict'],
   ['.pct', 'pict'],
   ['.adf', 'adf'],
@@ -24,13 +27,43 @@ const FORMATS = new Map<string, OutputFormat>([
 /** Options that mean something for only one format. */
 const FORMAT_OPTIONS: [option: string, format: OutputFormat, isGiven: (options: Options) => unknown][] = [
   ['--no-compress', 'ilbm', (options) => options.compress === false],
+  ['--no-loop', 'anim', (options) => options.loop === false],
   ['--macbinary', 'pict', (options) => options.macbinary],
   ['--layout', 'raw', (options) => options.layout],
   ['--raw-palette', 'raw', (options) => options.rawPalette],
 ];
 
 export function isAmigaFormat(format: OutputFormat): boolean {
-  return format === 'ilbm' || format === 'adf' || format === 'raw';
+  return format === 'ilbm' || format === 'anim' || format === 'adf' || format === 'raw';
+}
+
+export function holdsFrames(format: OutputFormat): boolean {
+  return format === 'anim' || format === 'part';
+}
+
+export function namesMotion({ frames, fps, turntable }: Options): boolean {
+  return (frames ?? fps ?? turntable) !== undefined;
+}
+
+/** `--frame` takes one still out of an animation. */
+export function wantsFrames(options: Options): boolean {
+  const isAnim = FORMATS.get(outputExtension(options).toLowerCase()) === 'anim';
+  if (options.frame === undefined) return isAnim || namesMotion(options) || isNumbered(options.output ?? '');
+  if (isAnim) throw new OptionError('--frame gives one still, and an ANIM holds many');
+  return false;
+}
+
+/** The format of an output that must hold many frames. */
+export function filmFormat(options: Options): OutputFormat {
+  const format = outputFormat(options);
+  const hasNumber = isNumbered(options.output ?? '');
+  if (format === 'tmp') throw new OptionError('a .tmp file cannot hold frames');
+  if (holdsFrames(format) && hasNumber)
+    throw new OptionError(`one .${format} file holds all the frames, so its name takes no %d`);
+  if (holdsFrames(format) || hasNumber) return format;
+  throw new OptionError(
+    `an animation is saved as .anim, or as numbered stills such as -o frame%03d${outputExtension(options)}; --frame picks one still`,
+  );
 }
 
 /** The extension of the output, whether it is named or implied. */
@@ -39,7 +72,11 @@ export function outputExtension(options: Options): string {
   if (options.format !== undefined) return options.format.replace(/^\.?/, '.');
   if (options.layout || options.rawPalette) return '.raw';
   if (options.macbinary) return '.pict.bin';
-  return options.mac || options.bits ? '.pict' : '.ilbm';
+  return options.mac || options.bits
+    ? '.pict'
+    : options.frame === undefined && namesMotion(options)
+      ? '.anim'
+      : '.ilbm';
 }
 
 /** `unknownIsIlbm` is RAY2's rule. */

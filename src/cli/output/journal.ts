@@ -3,7 +3,7 @@ import { writeFileSync } from 'atomically';
 import type { Strip } from '../../picture/strip';
 
 /** Quicker renders leave no file behind, and lose little if they are stopped. */
-const PATIENCE_MS = 2000;
+export const PATIENCE_MS = 2000;
 
 /** A file that starts once a render has lasted a while, and then grows as lines are finished. */
 export class Journal {

@@ -1,4 +1,5 @@
-import { decodePicture } from '../../formats/decode-picture';
+import { type DecodedPicture, decodePicture } from '../../formats/decode-picture';
+import { detectPictureFormat } from '../../formats/detect';
 import { srgbFromMacPicture } from '../../picture/color-space';
 import { fitPicture } from '../../picture/fit';
 import type { Framebuffer, Size } from '../../picture/framebuffer';
@@ -22,7 +23,8 @@ import {
 import type { OutputFormat } from '../output/format';
 import type { Source } from './source';
 
-type Placed = Pick<Source, 'picture' | 'mode'>;
+export type Placed = Pick<Source, 'picture' | 'mode'>;
+export type PlacedPicture = Placed & Pick<Source, 'keptScreen'>;
 
 /** A change of pixel shape that is worth a remark. */
 const NOTICEABLE_DISTORTION = 1.05;
@@ -30,42 +32,59 @@ const NOTICEABLE_DISTORTION = 1.05;
 const SCENE_OPTIONS = [
   ...(['samples', 'antialias', 'depth', 'cutoff', 'seed', 'twoSided', 'time', 'resume'] as const),
   ...(['camera', 'orbit', 'zoom', 'fov', 'up', 'env', 'stage', 'exposure', 'gi', 'at'] as const),
+  ...(['turntable', 'clip', 'clock', 'cyclic'] as const),
 ];
 
 /** Reads a picture file and fits it to the screen that the options ask for. */
 export async function readPicture(input: InputFile, options: Options, format: OutputFormat): Promise<Source> {
-  if (options.lines || format === 'part')
-    throw new OptionError('--lines and .part files are only for tracing a scene');
   const start = performance.now();
-  const { path, bytes } = input;
+  checkPictureOptions(input.path, options, format);
+  const placed = placePicture(input.path, await decodeInput(input, options), options, format);
+  const colors = placed.keptScreen ? undefined : await chooseColors(options, format, placed.mode);
+  return { ...placed, colors, readMs: performance.now() - start };
+}
+
+export function checkPictureOptions(path: string, options: Options, format: OutputFormat): void {
+  if (options.lines || format === 'part')
+    throw new OptionError('--lines, --shard and .part files are only for tracing a scene');
   // Only a remark, since scenes and pictures may share a command.
   const unused = SCENE_OPTIONS.filter((name) => options[name] !== undefined).map(
     (name) => `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`,
   );
   if (unused.length > 0) sayAbout(path)(`a picture is not traced, so it has no use for ${unused.join(', ')}`);
-  const decoded = await concerning(path, () =>
-    decodePicture(bytes, { fileName: path, notify: sayAbout(path), background: options.background }),
-  );
-  if ('picture' in decoded) {
-    const placed = placeModernPicture(path, decoded.picture, options, format);
-    return {
-      ...placed,
-      colors: await chooseColors(options, format, placed.mode),
-      readMs: performance.now() - start,
-    };
-  }
+}
 
+export function decodeInput(
+  { path, bytes }: InputFile,
+  { background, frame }: Options,
+): Promise<DecodedPicture> {
+  const notify = sayAbout(path);
+  return concerning(path, async () => {
+    if (frame === undefined || detectPictureFormat(bytes) !== 'ANIM')
+      return decodePicture(bytes, { fileName: path, notify, background });
+    const { Anim } = await import('../../formats/anim/decode');
+    return { format: 'ANIM', screen: new Anim(bytes, notify).screenOf(frame) };
+  });
+}
+
+export function placePicture(
+  path: string,
+  decoded: DecodedPicture,
+  options: Options,
+  format: OutputFormat,
+): PlacedPicture {
+  if ('picture' in decoded) return placeModernPicture(path, decoded.picture, options, format);
   const { screen } = decoded;
   const seen = seenPicture(screen, options);
   const placed = placeRetroPicture(path, seen, screen.mode, options, format);
   const isUnchanged = placed.picture === seen && placed.mode?.machine === screen.mode.machine;
   const isKept = isUnchanged && !namesColors(options) && !options.deflicker && !options.sharedPalette;
   const keptScreen = isKept && placed.mode && format !== 'tmp' ? { ...screen, mode: placed.mode } : undefined;
-  if (format === 'ilbm' && decoded.hasMask) sayAbout(path)('its mask or transparent colour is left out');
-  if (format === 'ilbm' && !keptScreen && screen.encoding !== 'direct' && screen.cycles)
+  const isIff = format === 'ilbm' || format === 'anim';
+  if (isIff && decoded.hasMask) sayAbout(path)('its mask or transparent colour is left out');
+  if (isIff && !keptScreen && screen.encoding !== 'direct' && screen.cycles)
     sayAbout(path)('its colour cycles are left out, since the registers are chosen afresh');
-  const colors = keptScreen ? undefined : await chooseColors(options, format, placed.mode);
-  return { ...placed, keptScreen, colors, readMs: performance.now() - start };
+  return { ...placed, keptScreen };
 }
 
 /** A screen's pixels as sRGB. */
@@ -75,7 +94,7 @@ export function seenPicture(screen: Screen, { gamma }: Options): Framebuffer {
 }
 
 /** A picture with square pixels is resized, unless its size shows that it was made for the screen. */
-function placeModernPicture(
+export function placeModernPicture(
   path: string,
   picture: Framebuffer,
   options: Options,

@@ -6,6 +6,8 @@ import type { Rendering } from '../../render/render';
 import type { Mode } from '../../screen/mode';
 import type { Screen } from '../../screen/screen';
 
+export type Effort = Pick<Rendering, 'rays' | 'pixels' | 'ms' | 'threads'>;
+
 /** A picture at its final size, traced or read, and ready for its colours. */
 export interface Source {
   picture: Framebuffer;
@@ -19,7 +21,7 @@ export interface Source {
   lines?: readonly LineRange[];
   /** What traced them. */
   record?: PartRecord;
-  rendering?: Rendering;
+  rendering?: Effort;
   readMs: number;
   /** Call once the output is saved. */
   cleanUp?: () => void;

@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
-import { decodePart, isPart, isSameJob, type PartRecord } from '../../formats/part';
+import { checkOneJob, decodePart, isPart, type PartRecord } from '../../formats/part';
 import { decodeTmp } from '../../formats/tmp';
-import type { Size } from '../../picture/framebuffer';
+import type { Framebuffer, Size } from '../../picture/framebuffer';
 import { describeLines, linesWhere } from '../../picture/line-range';
 import { averageLinePairs, joinStrips, type Strip } from '../../picture/strip';
 import { ownPixelAspect } from '../../readers/dbw/camera';
@@ -14,7 +14,7 @@ import type { Options } from '../options/options';
 import { withRecordedOptions } from '../options/recorded';
 import { amigaModeFor, chooseMode, machineOf } from '../options/screen-choice';
 import type { OutputFormat } from '../output/format';
-import { placeRetroPicture } from './picture';
+import { type Placed, placeModernPicture, placeRetroPicture } from './picture';
 import type { Source } from './source';
 
 export interface StripFile {
@@ -35,20 +35,16 @@ export function decodeStripFile({ path, bytes }: InputFile): Promise<StripFile> 
 /** What traced the strips, if any of them says. All must be of one picture. */
 export function commonRecord(files: readonly StripFile[]): PartRecord | undefined {
   const sizeOf = ({ strip }: StripFile): string => `${strip.width}x${strip.height}`;
-  const firstPart = files.find(({ record }) => record);
   for (const file of files) {
     if (sizeOf(file) !== sizeOf(files[0])) {
       throw new FormatError(
         `${file.path} is of a ${sizeOf(file)} picture, but ${files[0].path} of a ${sizeOf(files[0])} one`,
       );
     }
-    if (file.record && firstPart?.record && !isSameJob(file.record, firstPart.record)) {
-      throw new FormatError(
-        `${file.path} and ${firstPart.path} were traced from different scenes or with different options`,
-      );
-    }
   }
-  return firstPart?.record;
+  const parts = files.flatMap(({ path, record }) => (record ? [{ path, record }] : []));
+  checkOneJob(parts);
+  return parts.at(0)?.record;
 }
 
 /** Joins strips as RAY2 did: the earliest file that has a line supplies it. */
@@ -68,25 +64,33 @@ export async function mergeStrips(
   );
   if (format === 'part' || format === 'tmp') return { picture, lines, record, readMs: 0 };
 
+  const placed = placeTraced(files[0].path, picture, record, options, format);
+  return { ...placed, colors: await chooseColors(options, format, placed.mode), readMs: 0 };
+}
+
+/** Fits what was traced for one output to another. */
+export function placeTraced(
+  path: string,
+  picture: Framebuffer,
+  record: PartRecord | undefined,
+  options: Options,
+  format: OutputFormat,
+): Placed {
+  const hasSquarePixels = record?.extension && record.trace.pixelAspect === undefined;
+  if (hasSquarePixels) return placeModernPicture(path, picture, options, format);
   const ownMode = tracedMode(picture, record);
   const dropsLace =
     options.lace === false && ownMode.machine === 'amiga' && ownMode.laced && !options.size && !options.fit;
-  const placed = dropsLace
-    ? placeRetroPicture(
-        files[0].path,
-        averageLinePairs(picture),
-        { ...ownMode, laced: false },
-        options,
-        format,
-      )
-    : placeRetroPicture(files[0].path, picture, ownMode, options, format);
-  return { ...placed, colors: await chooseColors(options, format, placed.mode), readMs: 0 };
+  return dropsLace
+    ? placeRetroPicture(path, averageLinePairs(picture), { ...ownMode, laced: false }, options, format)
+    : placeRetroPicture(path, picture, ownMode, options, format);
 }
 
 /** The mode that a strip was traced for. */
 export function tracedMode(size: Size, record?: PartRecord): Mode {
   if (!record) return amigaModeFor(size, ownPixelAspect(size));
-  const recorded = withRecordedOptions({}, record.options);
+  const recorded = withRecordedOptions({}, record);
   const wasSized = record.options.some((option) => option.startsWith('--size'));
-  return chooseMode(recorded, machineOf(recorded, 'part'), wasSized ? size : undefined);
+  const machine = machineOf(recorded, record.extension === '.pict' ? 'pict' : 'part');
+  return chooseMode(recorded, machine, wasSized ? size : undefined);
 }

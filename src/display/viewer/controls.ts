@@ -6,7 +6,7 @@ const HELP = `F       full screen or window
 I       interlace: shimmer, steady, full flicker
 M       monitor: 1084, sharp, mac
 Space   4096-colour buffer or folded picture
-Tab     colour cycling
+Tab     colour cycling, or pause an ANIM
 Arrows  next or previous file
 S       save a screenshot
 ?       this help

@@ -1,8 +1,10 @@
 import { createFramebuffer, type Size } from '../../picture/framebuffer';
 import type { Mode } from '../../screen/mode';
+import type { Screen } from '../../screen/screen';
 import { type Appearance, appearanceOf, type Showable, type UnfoldedPicture } from '../appearance';
 import { cycled, cycleShifts, runningCycles } from '../cycling';
 import { INTERLACES, type Look, MONITORS } from '../look';
+import { Player } from '../player';
 import type { Exhibit } from '../protocol';
 
 /** Until there is a picture, black in a monitor's shape. */
@@ -21,6 +23,7 @@ export class Selection {
   /** Whether the program is still at work on the picture. */
   isBusy = false;
   private exhibit: Omit<Exhibit, 'name'> = { picture: NOTHING };
+  private player?: Player;
   private showsBuffer = false;
   private isCycling = true;
 
@@ -36,11 +39,13 @@ export class Selection {
   show({ name, ...exhibit }: Exhibit): void {
     this.name = name;
     this.exhibit = exhibit;
+    this.player = exhibit.anim && new Player(exhibit.anim);
     this.isBusy = this.showsBuffer = false;
   }
 
   showDraft(size: Size, mode?: Mode, rgb = createFramebuffer(size).rgb): void {
     this.exhibit = { picture: { ...size, mode, rgb } };
+    this.player = undefined;
   }
 
   setLines(first: number, rgb: Uint8Array): void {
@@ -53,8 +58,17 @@ export class Selection {
     return this.isCycling ? cycleShifts(this.picture, ms / 1000) : [];
   }
 
+  /** Undefined for a still. */
+  frameAt(ms: number): Screen | undefined {
+    return this.player?.screenAt(ms);
+  }
+
+  msToNextFrame(ms: number): number {
+    return this.player?.msToNextFrame(ms) ?? Infinity;
+  }
+
   pictureAt(ms: number): Showable {
-    const { picture } = this;
+    const picture = this.frameAt(ms) ?? this.picture;
     return 'palette' in picture ? cycled(picture, this.shiftsAt(ms)) : picture;
   }
 
@@ -77,6 +91,11 @@ export class Selection {
   }
 
   toggleCycling(): string {
+    if (this.player) {
+      this.player.isPaused = !this.player.isPaused;
+      this.isCycling = !this.player.isPaused;
+      return this.player.isPaused ? 'Paused' : 'Playing';
+    }
     if (runningCycles(this.picture).length === 0) return 'This picture has no colour cycles';
     this.isCycling = !this.isCycling;
     return `Colour cycling: ${this.isCycling ? 'on' : 'off'}`;

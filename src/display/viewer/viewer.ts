@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Screen } from '../../screen/screen';
 import { type Appearance, signalOf } from '../appearance';
 import type { Report, Request } from '../protocol';
 import type { Sdl } from '../sdl';
@@ -12,7 +13,7 @@ import { isSameSize, WindowFrame } from './window-frame';
 const RESTING_POLL_MS = 30;
 const MOVING_POLL_MS = 8;
 
-/** The most of a core that painting a moving picture takes. A large window skips steps, and keeps their pace. */
+/** The most of a core that painting a trace or cycling colours takes. A large window skips steps, and keeps their pace. */
 const PAINTING_SHARE = 0.25;
 
 /** Keeps the window up to date with the selection, the clock and its own size. */
@@ -25,7 +26,7 @@ export class Viewer {
   steering?: Steering;
   private startsFullScreen = true;
   private scan?: { scanner: Scanner; appearance: Appearance };
-  private shown: { title?: string; field?: number; shifts?: number[] } = {};
+  private shown: { title?: string; field?: number; shifts?: number[]; frame?: Screen } = {};
   private hasNewLines = false;
   private restsUntil = 0;
 
@@ -91,11 +92,14 @@ export class Viewer {
     const scanner = this.currentScanner();
     const now = performance.now();
     const shifts = selection.shiftsAt(now);
-    const isOutdated = this.hasNewLines || !isDeepStrictEqual(shifts, this.shown.shifts);
+    const frame = selection.frameAt(now);
+    const isOutdated =
+      this.hasNewLines || frame !== this.shown.frame || !isDeepStrictEqual(shifts, this.shown.shifts);
     const isLoading = isOutdated && now >= this.restsUntil;
     if (isLoading) {
       if (scanner.load(signalOf(selection.pictureAt(now)))) this.expose();
       this.shown.shifts = shifts;
+      this.shown.frame = frame;
       this.hasNewLines = false;
     }
 
@@ -103,7 +107,7 @@ export class Viewer {
     if (overlay.update(scanner.size) || field !== this.shown.field) {
       scanner.draw(field);
       const paintingMs = (performance.now() - now) * scanner.fieldCount;
-      if (isLoading) this.restsUntil = now + paintingMs / PAINTING_SHARE;
+      if (isLoading && !frame) this.restsUntil = now + paintingMs / PAINTING_SHARE;
       overlay.draw();
       this.sdl.present();
       this.shown.field = field;
@@ -111,7 +115,8 @@ export class Viewer {
 
     const after = performance.now();
     const pollMs = selection.isBusy || this.steering || shifts.length > 0 ? MOVING_POLL_MS : RESTING_POLL_MS;
-    return scanner.fieldAt(after) === field ? Math.min(pollMs, Math.ceil(scanner.msToNextField(after))) : 0;
+    const dueMs = Math.max(0, Math.min(scanner.msToNextField(after), selection.msToNextFrame(after)));
+    return scanner.fieldAt(after) === field ? Math.min(pollMs, Math.ceil(dueMs)) : 0;
   }
 
   private updateFrame(): void {

@@ -1,6 +1,6 @@
 // Keyframes, by section 3.11 and appendix C of the glTF 2.0 specification.
-import type { AnimationSampler, GLTF, Node, Root } from '@gltf-transform/core';
-import { FormatError, type Notify } from '../../runtime/errors';
+import type { Animation, AnimationSampler, GLTF, Node, Root } from '@gltf-transform/core';
+import { FormatError, type Notify, OptionError } from '../../runtime/errors';
 import { quoteName } from '../named-files';
 import { finiteFloatsOf } from './values';
 
@@ -9,26 +9,76 @@ type Path = GLTF.AnimationChannelTargetPath;
 /** What animation has changed of each node. */
 export type Pose = Map<Node, Partial<Record<Path, number[]>>>;
 
-/** Plays all animations together, save one that drives something that an earlier one does. */
-export function poseAt(root: Root, seconds: number, notify: Notify): Pose {
-  const pose: Pose = new Map();
+export interface Channel {
+  node: Node;
+  path: Path;
+  sampler: AnimationSampler;
+}
+
+/** Those of the animation that `clip` names, or else of all, save one that drives something that an earlier one does. */
+export function playedChannels(root: Root, clip: string | undefined, notify: Notify): Channel[] {
+  const played: Channel[] = [];
+  const driven = new Map<Node, Path[]>();
   const unplayed: string[] = [];
-  for (const [index, animation] of root.listAnimations().entries()) {
+  for (const animation of clip === undefined ? root.listAnimations() : [namedAnimation(root, clip)]) {
     const channels = animation.listChannels().flatMap((channel) => {
       const [node, path, sampler] = [channel.getTargetNode(), channel.getTargetPath(), channel.getSampler()];
       return node && path && sampler ? [{ node, path, sampler }] : [];
     });
-    if (channels.some(({ node, path }) => pose.get(node)?.[path])) {
-      unplayed.push(animation.getName() ? quoteName(animation.getName()) : `number ${index}`);
+    if (channels.some(({ node, path }) => driven.get(node)?.includes(path))) {
+      unplayed.push(nameOf(animation, root));
       continue;
     }
-    for (const { node, path, sampler } of channels)
-      pose.set(node, { ...pose.get(node), [path]: sample(sampler, seconds, path === 'rotation') });
+    for (const channel of channels) {
+      played.push(channel);
+      driven.set(channel.node, [...(driven.get(channel.node) ?? []), channel.path]);
+    }
   }
-  if (root.listAnimations().length === 0) notify('the model has no animation, and is drawn at rest');
-  if (unplayed.length > 0)
-    notify(`of animations that move the same parts, the first is played, and not ${unplayed.join(', ')}`);
+  if (unplayed.length > 0) {
+    notify(
+      `of animations that move the same parts, the first is played, and not ${unplayed.join(', ')}; --clip chooses`,
+    );
+  }
+  return played;
+}
+
+function namedAnimation(root: Root, clip: string): Animation {
+  const all = root.listAnimations();
+  const found =
+    all.find((animation) => animation.getName() === clip) ??
+    (/^\d+$/.test(clip) ? all[Number(clip)] : undefined);
+  if (found) return found;
+  const choices = all.map((animation) => nameOf(animation, root)).join(', ');
+  throw new OptionError(`there is no animation ${quoteName(clip)}: the model has ${choices || 'none'}`);
+}
+
+function nameOf(animation: Animation, root: Root): string {
+  return animation.getName()
+    ? quoteName(animation.getName())
+    : `number ${root.listAnimations().indexOf(animation)}`;
+}
+
+export function poseAt(channels: readonly Channel[], seconds: number): Pose {
+  const pose: Pose = new Map();
+  for (const { node, path, sampler } of channels)
+    pose.set(node, { ...pose.get(node), [path]: sample(sampler, seconds, path === 'rotation') });
   return pose;
+}
+
+/** The time of the last key. */
+export function lengthOf(channels: readonly Channel[]): number {
+  return channels.reduce((longest, { sampler }) => {
+    const input = sampler.getInput();
+    return Math.max(longest, (input && finiteFloatsOf("an animation's input", input, 1).at(-1)) ?? 0);
+  }, 0);
+}
+
+/** False where only cameras and lights move. */
+export function movesShapes(channels: readonly Channel[], root: Root): boolean {
+  const joints = new Set(root.listSkins().flatMap((skin) => skin.listJoints()));
+  const moved = new Set(channels.map(({ node }) => node));
+  for (const node of moved) for (const child of node.listChildren()) moved.add(child);
+  return [...moved].some((node) => node.getMesh() || joints.has(node));
 }
 
 function sample(sampler: AnimationSampler, seconds: number, isRotation: boolean): number[] {

@@ -1,23 +1,35 @@
-import type { Material } from '@gltf-transform/core';
-import { FormatError, LimitError, type Notify, RetrorayError, SceneError } from '../../runtime/errors';
-import type { Model } from '../../scene/model';
+import type { Material, Node } from '@gltf-transform/core';
+import {
+  FormatError,
+  LimitError,
+  type Notify,
+  OptionError,
+  RetrorayError,
+  SceneError,
+} from '../../runtime/errors';
+import type { Clip, Model } from '../../scene/model';
+import type { Shape } from '../../scene/shape';
 import { NamedFiles } from '../named-files';
 import type { ReadOptions } from '../reader';
-import { poseAt } from './animation';
+import { lengthOf, movesShapes, playedChannels, poseAt } from './animation';
 import { readContainer } from './container';
 import { readDocument } from './document';
 import { type Finish, finishOf } from './material';
-import { poseNodes } from './nodes';
+import { type PosedNode, poseNodes } from './nodes';
 import { type FinishOf, shapesOf } from './shapes';
 import { Textures } from './textures';
 import { cameraOf, lightOf } from './views';
 
 /** Reads glTF 2, as JSON or as GLB. */
-export async function readGltf(bytes: Uint8Array, options: ReadOptions): Promise<Model> {
+export function readGltf(bytes: Uint8Array, options: ReadOptions): Promise<Model> {
+  return withFaultsNamed(options, () => readModel(bytes, options));
+}
+
+async function withFaultsNamed(options: ReadOptions, read: () => Promise<Model>): Promise<Model> {
   try {
-    return await readModel(bytes, options);
+    return await read();
   } catch (fault) {
-    if (fault instanceof SceneError) throw fault;
+    if (fault instanceof SceneError || fault instanceof OptionError) throw fault;
     // The library meets a malformed file with whatever exception comes first.
     const { message } = fault as Error;
     const isFromJavaScript = fault instanceof TypeError || fault instanceof RangeError;
@@ -36,10 +48,14 @@ async function readModel(bytes: Uint8Array, options: ReadOptions): Promise<Model
   const { json } = container;
   const document = await readDocument(container, files, notify);
   const root = document.getRoot();
+  const { at, clip } = options;
+  const isPosed = at !== undefined || clip !== undefined;
+  if (isPosed && root.listAnimations().length === 0)
+    notify('the model has no animation, and is drawn at rest');
   const nodes = poseNodes(
     root,
     json,
-    options.at === undefined ? new Map() : poseAt(root, options.at, notify),
+    isPosed ? poseAt(playedChannels(root, clip, notify), at ?? 0) : new Map(),
   );
 
   const textures = new Textures(root, json.images ?? [], files, notify);
@@ -55,6 +71,22 @@ async function readModel(bytes: Uint8Array, options: ReadOptions): Promise<Model
   if (root.listScenes().length > 1)
     notify(`of the file's ${root.listScenes().length} scenes, number ${json.scene ?? 0} is drawn`);
 
+  const ownClip = (): Clip | undefined => {
+    const channels = playedChannels(root, clip, notify);
+    const seconds = lengthOf(channels);
+    const rigid = movesShapes(channels, root) ? new Map() : undefined;
+    const posed = async (time: number): Promise<Model> => {
+      const moved = poseNodes(root, json, poseAt(channels, time));
+      return modelOf(moved, rigid ? await shapesOf(moved, sharedFinishOf, notify, rigid) : shapes);
+    };
+    return seconds > 0
+      ? { seconds, poseAt: (time) => withFaultsNamed(options, () => posed(time)) }
+      : undefined;
+  };
+  return { ...modelOf(nodes, shapes), clip: ownClip };
+}
+
+function modelOf(nodes: Map<Node, PosedNode>, shapes: readonly Shape[]): Model {
   const drawn = [...nodes].filter(([, { isDrawn }]) => isDrawn);
   return {
     shapes,

@@ -20,11 +20,15 @@ interface Use {
 
 export type FinishOf = (material: Material | null) => Promise<Finish>;
 
-/** Geometry that appears more than once is shared by instances, and the rest is moved into the world. */
+/** The geometry of an animation that moves only as a whole, so that every frame can share it and its tree. */
+export type RigidMeshes = Map<Primitive, Mesh[]>;
+
+/** Geometry that appears more than once, or in many frames, is shared by instances. The rest is moved into the world. */
 export async function shapesOf(
   nodes: Map<Node, PosedNode>,
   finishOf: FinishOf,
   notify: Notify,
+  rigid?: RigidMeshes,
 ): Promise<Shape[]> {
   const groups = groupByGeometry(await usesOf(nodes, finishOf, notify));
   if (groups.reduce((sum, [use]) => sum + triangleCountOf(use.primitive), 0) > MAX_PRIMITIVES)
@@ -32,13 +36,15 @@ export async function shapesOf(
 
   return groups.flatMap((uses): Shape[] => {
     const [{ primitive, finish, worldFromObject, skin, morphWeights }] = uses;
-    const topology = topologyOf(primitive);
-    const atRest = geometryOf(primitive, topology, finish.texCoords, notify);
-    const geometry = morphWeights
-      ? morph(atRest, primitive, morphWeights, topology.vertices, notify)
-      : atRest;
-    if (uses.length > 1) {
-      const shapes: Mesh[] = [{ kind: 'mesh', ...geometry, sides: finish.sides }];
+    if (uses.length > 1 || (rigid && isShareable(uses[0]))) {
+      const shapes = rigid?.get(primitive) ?? [
+        {
+          kind: 'mesh',
+          ...geometryOf(primitive, topologyOf(primitive), finish.texCoords, notify),
+          sides: finish.sides,
+        },
+      ];
+      rigid?.set(primitive, shapes);
       return uses.map((use) => ({
         kind: 'instance',
         shapes,
@@ -46,6 +52,11 @@ export async function shapesOf(
         material: use.finish.material,
       }));
     }
+    const topology = topologyOf(primitive);
+    const atRest = geometryOf(primitive, topology, finish.texCoords, notify);
+    const geometry = morphWeights
+      ? morph(atRest, primitive, morphWeights, topology.vertices, notify)
+      : atRest;
     const matrixOf = skin ? skinning(primitive, skin, nodes, topology.vertices) : () => worldFromObject;
     return [
       { kind: 'mesh', ...transform(geometry, matrixOf), sides: finish.sides, material: finish.material },
@@ -91,6 +102,11 @@ function leavesArea(m: Matrix): boolean {
   return !(areParallel(x, y) && areParallel(y, z) && areParallel(z, x));
 }
 
+/** A ray cannot be taken back through a transform that flattens. */
+function isShareable({ skin, morphWeights, worldFromObject }: Use): boolean {
+  return !skin && !morphWeights && mat4.determinant(worldFromObject) !== 0;
+}
+
 function groupByGeometry(uses: Use[]): Use[][] {
   const numbers = new Map<Accessor | null, number>();
   const numberOf = (accessor: Accessor | null): number | undefined => {
@@ -105,9 +121,7 @@ function groupByGeometry(uses: Use[]): Use[][] {
 
   const groups = new Map<string | Use, Use[]>();
   for (const use of uses) {
-    // A ray cannot be taken back through a transform that flattens.
-    const isShareable = !use.skin && !use.morphWeights && mat4.determinant(use.worldFromObject) !== 0;
-    const key = isShareable ? keyOf(use) : use;
+    const key = isShareable(use) ? keyOf(use) : use;
     const group = groups.get(key) ?? [];
     group.push(use);
     groups.set(key, group);

@@ -68,7 +68,12 @@ export async function readRayshade(bytes: Uint8Array, options: ReadOptions): Pro
     sampling: samplingOf(settings),
   };
   const words = (): string => `frame ${frame} eye ${eye} ${scanner.text.trim().replace(/\s+/g, ' ')}`;
-  return { scene, identity: () => Buffer.concat([Buffer.from(words()), ...files.contents]) };
+  return {
+    scene,
+    timing: { count: settings.frameCount },
+    isSteady: !numbers.timeline.isConsulted,
+    identity: () => Buffer.concat([Buffer.from(words()), ...files.contents]),
+  };
 }
 
 function parseScript(input: Input): Script {

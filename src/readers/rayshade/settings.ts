@@ -26,6 +26,7 @@ export interface Settings {
   startTime: number;
   frameLength: number;
   shutter: number;
+  frameCount?: number;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -67,10 +68,7 @@ const STATEMENTS: Record<string, (input: Input, settings: Settings) => Partial<S
   starttime: ({ numbers }) => ({ startTime: numbers.number('the starting time') }),
   framelength: ({ numbers }) => ({ frameLength: numbers.number("a frame's length") }),
   shutter: ({ numbers }) => ({ shutter: numbers.number('the time that the shutter is open') }),
-  frames: ({ numbers }) => {
-    numbers.number('the number of frames');
-    return {};
-  },
+  frames: ({ numbers }) => ({ frameCount: Math.max(1, Math.floor(numbers.number('the number of frames'))) }),
   outfile: ({ scanner }) => {
     scanner.fileName('a file name');
     return {};

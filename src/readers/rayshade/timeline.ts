@@ -9,6 +9,8 @@ export const FRAME: Quantity = { slot: 1 };
 
 /** The calculations that wait for a time. Each uses only earlier ones, so a moment works each out once. */
 export class Timeline {
+  /** Whether any moment has been asked for a value that changes. */
+  isConsulted = false;
   private readonly steps: { apply: (...args: number[]) => number; args: Quantity[] }[] = [];
 
   calculate(apply: (...args: number[]) => number, ...args: Quantity[]): Quantity {
@@ -20,7 +22,10 @@ export class Timeline {
     const values = [time, frame];
     const moment: Moment = (quantity) => (isSteady(quantity) ? quantity : values[quantity.slot]);
     for (const { apply, args } of this.steps) values.push(apply(...args.map(moment)));
-    return moment;
+    return (quantity) => {
+      this.isConsulted ||= !isSteady(quantity);
+      return moment(quantity);
+    };
   }
 }
 

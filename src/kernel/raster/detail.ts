@@ -1,6 +1,6 @@
 // How finely a shape is tessellated. That depends on the camera alone, so all tiles agree.
 
-import { greater } from '../math/scalar';
+import { greater, lesser } from '../math/scalar';
 import { Transform } from '../math/transform';
 import { Vec3, vec3 } from '../math/vec3';
 import { borrow } from '../memory/scratch';
@@ -11,9 +11,11 @@ import { divisorAt, inverted, viewPoint } from './view';
 /** How many pixels facets may lie from the true surface, where they are meant to be seen and where they are not. */
 const SHOWN_ERROR = 0.7;
 const UNSHOWN_ERROR = 0.2;
-/** A plane's cells are at most this share of the eye's height above it or, with no perspective, of the view's width. */
+/** A plane's cells are at most this share of the eye's height above it, and of the view's width. */
 const CELL_PER_HEIGHT = 0.5;
-const CELL_PER_WIDTH = 0.06;
+const CELL_PER_WIDTH = 0.15;
+/** The camera's axis must fall this steeply for the grid to be centred where it lands. */
+const LEAST_SLOPE = 0.2;
 
 /** The coarsest patch that is fine enough. If none is: the finest where facets are to be seen, and else null. */
 export function choosePatch(
@@ -49,15 +51,18 @@ function widthOf(vector: Vec3): f64 {
   ).length();
 }
 
-/** Scales the grid of an endless plane by a power of two, and moves it by whole cells to where the camera is. */
-export function gridUnderEye(viewFromPlane: Transform): Transform {
+/** Scales the grid of an endless plane by a power of two, and moves it by whole cells to where the camera looks. */
+export function gridInView(viewFromPlane: Transform): Transform {
   const planeFromView = inverted(viewFromPlane);
-  let middle = planeFromView.column(3);
-  let cell = abs(middle.z) * CELL_PER_HEIGHT;
-  if (world.camera.isParallel) {
-    const onAxis = planeFromView.point(viewPoint(world.width / 2, world.height / 2, 0));
-    middle = onAxis.plusScaled(planeFromView.column(2), -onAxis.z / planeFromView.zz);
-    cell = planeFromView.column(0).length() * world.width * CELL_PER_WIDTH;
+  const start = planeFromView.point(viewPoint(world.width / 2, world.height / 2, 0));
+  const axis = planeFromView.point(viewPoint(world.width / 2, world.height / 2, 1)).minus(start);
+  const depth = -start.z / axis.z;
+  const isParallel = world.camera.isParallel;
+  let middle = start;
+  let cell = isParallel ? Infinity : abs(start.z) * CELL_PER_HEIGHT;
+  if (isParallel || (depth > 0 && abs(axis.z) > LEAST_SLOPE * axis.length())) {
+    middle = start.plusScaled(axis, depth);
+    cell = lesser(cell, planeFromView.column(0).length() * divisorAt(depth) * world.width * CELL_PER_WIDTH);
   }
   cell = reinterpret<f64>((reinterpret<u64>(cell) >> 52) << 52);
   const grid = borrow<Transform>();

@@ -16,6 +16,7 @@ import { raster } from './settings';
 
 /** The cosine between directions that are the same but for rounding. */
 const STRAIGHT = 1 - 1e-12;
+const NEARBY = 1e-7;
 
 let eyeRay: Ray | null = null;
 /** Until the eye ray has been given it. */
@@ -78,6 +79,7 @@ function meet(fragment: Fragment, ray: Ray, distance: f64): bool {
     meetTriangle(changetype<Triangle>(shape), ray, distance);
     return true;
   }
+  if (fragment.facet === null && meetsAgain(shape, ray, distance)) return true;
   if (raster().renderer === Renderer.ZBuffer || shape.isFlat) return intersectShape(shape, ray);
 
   // A line of sight may graze past the surface, where the facet's own normal meets it squarely.
@@ -93,6 +95,18 @@ function meet(fragment: Fragment, ray: Ray, distance: f64): bool {
   // The shape is the one that was met, and not a part of it.
   ray.trailLength--;
   return true;
+}
+
+/** A costly shape is searched only where it was solved to be. */
+function meetsAgain(shape: Shape, ray: Ray, distance: f64): bool {
+  const tMin = ray.tMin;
+  const tMax = ray.tMax;
+  ray.tMin = distance * (1 - NEARBY);
+  ray.tMax = distance * (1 + NEARBY);
+  const isHit = intersectShape(shape, ray);
+  ray.tMin = tMin;
+  if (!isHit) ray.tMax = tMax;
+  return isHit;
 }
 
 /** Möller and Trumbore's solution, with no test: the rasteriser has already decided that the ray meets it. */

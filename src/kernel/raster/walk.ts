@@ -10,7 +10,7 @@ import { Triangle } from '../shapes/triangle';
 import { Faces } from '../shared/kinds';
 import { Renderer } from '../shared/raster-kinds';
 import { Canvas } from './canvas';
-import { choosePatch, gridUnderEye } from './detail';
+import { choosePatch, gridInView } from './detail';
 import { drawTriangle, solveShape } from './facets';
 import { groupWithin } from './listing';
 import { entryOf, noteIn } from './notes';
@@ -89,7 +89,7 @@ function drawShape(canvas: Canvas, placing: Placing, node: Node, place: i32): vo
   const coarsest = note.patch;
   if (coarsest !== null && (showsFacets || !coarsest.isRough)) {
     const placed = view.after(note.ownFromPatch);
-    const viewFromPatch = kind === ShapeKind.Plane ? gridUnderEye(placed) : placed;
+    const viewFromPatch = kind === ShapeKind.Plane ? gridInView(placed) : placed;
     const patch = choosePatch(coarsest, note.misfit, viewFromPatch, showsFacets);
     if (patch !== null) {
       const inner = placing.within(canvas, shape, note, viewFromPatch);

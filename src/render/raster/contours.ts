@@ -16,7 +16,8 @@ import type { Tracer } from '../tracer';
 
 /** Along a shape's longest side. */
 const FINE_CELLS = 30;
-const COARSE_CELLS = 11;
+const COARSE_CELLS = 14;
+const ERROR_IN_CELLS = 0.07;
 const FEWEST_CELLS = 5;
 /** Keeps the surface out of the outermost cells. The two differ, so that no grid line lies in a plane of symmetry. */
 const [LOW_MARGIN, HIGH_MARGIN] = [0.061, 0.073];
@@ -50,8 +51,7 @@ function formWithin(tracer: Tracer, shape: number, region: Bounds, retries: numb
   };
   const levelOf = (count: number): Level => {
     const cells = byAxis((axis) => Math.max(FEWEST_CELLS, Math.round((count * sides[axis]) / longest)));
-    // An eighth of a cell.
-    return { mesh: contourMesh(cells, crosserOf(tracer, shape, box)), error: 0.25 / count };
+    return { mesh: contourMesh(cells, crosserOf(tracer, shape, box)), error: ERROR_IN_CELLS * (2 / count) };
   };
   const ownFromForm = boxFrame(box.min, box.max);
   const fine = levelOf(FINE_CELLS);

@@ -38,13 +38,18 @@ export interface Exploration {
   colors?: QuantizeOptions;
 }
 
-/** Returns the scene as it was last seen, once the user has closed the window. */
-export async function explore(exploration: Exploration, options: Options, window: Window): Promise<Scene> {
+export interface LastView {
+  scene: Scene;
+  lightScale?: number;
+}
+
+/** Resolves once the user has closed the window. */
+export async function explore(exploration: Exploration, options: Options, window: Window): Promise<LastView> {
   const failure = await window.opening;
   if (failure) throw failure;
   const explorer = new Explorer(exploration, options, window);
   await explorer.run();
-  return explorer.scene;
+  return { scene: explorer.scene, lightScale: explorer.lightScale };
 }
 
 class Explorer {
@@ -56,7 +61,7 @@ class Explorer {
   private isOpen = true;
   /** Aborted when the view changes, or the window closes. */
   private view = new AbortController();
-  private lightScale?: number;
+  lightScale?: number;
   /** The registers of the last picture whose palette was chosen, which quick ones reuse. */
   private palette?: Uint8Array;
 

@@ -7,7 +7,7 @@ import { Transform } from '../math/transform';
 import { vec3FromFloats } from '../math/vec3';
 import { markScratch, releaseScratch } from '../memory/scratch';
 import { FARTHEST_HIT } from '../ray';
-import { beginSample, colorAlong, pixelBytes } from '../sampling/sampler';
+import { backgroundSample, beginSample, colorAlong, pixelBytes } from '../sampling/sampler';
 import { Counter } from '../shared/kinds';
 import { Renderer } from '../shared/raster-kinds';
 import { world } from '../world';
@@ -34,13 +34,14 @@ export class Sheet extends Area {
 /** Gives each pixel of the sheet its fragment's colour, in the shading model's own values. */
 export function shadeCanvas(sheet: Sheet, canvas: Canvas, worldFromView: Transform, sample: i32): void {
   const isPlain = world.backdrop === null && !world.shading.hasFog;
+  const background = backgroundSample();
   const isFlat = canvas.renderer === Renderer.Painter;
   const mark = markScratch();
   for (let y = sheet.top; y <= sheet.bottom; y++) {
     for (let x = sheet.left; x <= sheet.right; x++) {
       const fragment = canvas.at(x, y);
       const isOfFacet = isFlat && !fragment.isEmpty;
-      let color = world.background;
+      let color = background;
       if (isOfFacet && x > sheet.left && fragment.isSameFacet(canvas.at(x - 1, y))) {
         color = sheet.color(sheet.indexOf(x - 1, y));
       } else if (isOfFacet && y > sheet.top && fragment.isSameFacet(canvas.at(x, y - 1))) {
@@ -80,7 +81,7 @@ function facetColor(fragment: Fragment, worldFromView: Transform): v128 {
 
 /** In the monitor's own values: black lines on a light background, and else white ones. */
 export function inkCanvas(sheet: Sheet, canvas: Canvas): void {
-  const paper = fromBytes(pixelBytes(world.background));
+  const paper = fromBytes(pixelBytes(backgroundSample()));
   const plainInk = luma(paper) > 0.5 ? black() : white();
   for (let y = sheet.top; y <= sheet.bottom; y++) {
     for (let x = sheet.left; x <= sheet.right; x++) {

@@ -80,12 +80,16 @@ export function beginSample(x: i32, y: i32, sample: i32): void {
 /** The colour seen through a point of the picture. Call `beginSample` first. */
 export function colorThrough(x: f64, y: f64): v128 {
   count(Counter.EyeRays);
-  if (isBlank()) return toned(world.background, world.shading.sampleTone);
+  if (isBlank()) return backgroundSample();
   const mark = markScratch();
   const ray = world.camera.rayThrough(x, y);
   const color = ray.tMax < 0 ? black() : colorAlong(ray);
   releaseScratch(mark);
   return color;
+}
+
+export function backgroundSample(): v128 {
+  return toned(world.background, world.shading.sampleTone);
 }
 
 export function colorAlong(ray: Ray): v128 {

@@ -1,4 +1,5 @@
 import { OptionError } from '../../runtime/errors';
+import type { Camera } from '../../scene/camera';
 import type { Light } from '../../scene/light';
 import type { Scene, Shading } from '../../scene/scene';
 import { add, scale } from '../../scene/vector';
@@ -15,12 +16,12 @@ export function sceneFor(scene: Scene, settings: RasterSettings & { samples?: nu
       throw new OptionError('the tracer always casts shadows; the zbuffer renderer can do without');
     return scene;
   }
-  const { lens, projection, ...camera } = scene.camera;
-  if (projection) {
+  const { lens, ...camera } = scene.camera;
+  const curve = curveOf(camera);
+  if (curve)
     throw new OptionError(
-      `the ${renderer} renderer cannot draw the curved picture of a ${projection.kind.replace(/[A-Z]/, ' $&').toLowerCase()} camera; only the tracer can`,
+      `the ${renderer} renderer cannot draw the curved picture of ${curve}; only the tracer can`,
     );
-  }
   const isSoft = renderer === 'zbuffer' && shadows && samples !== undefined;
   const lights = isSoft ? scene.lights : scene.lights.map(sharpened);
   return {
@@ -45,4 +46,11 @@ function withoutBounces(shading: Shading, isSoft: boolean): Shading {
   if (shading.model === 'layered') return { ...shading, bounce: undefined };
   if (shading.model !== 'physical') return shading;
   return { ...shading, ambience: isSoft && shading.ambience !== 'flat' ? 'occluded' : 'flat' };
+}
+
+/** The name of a camera that does not keep straight lines straight. */
+export function curveOf({ projection, ripple }: Camera): string | undefined {
+  if (!projection) return ripple && 'a camera that has a normal';
+  const kind = projection.kind.replace(/[A-Z]/, ' $&').toLowerCase();
+  return `${kind.startsWith('u') ? 'an' : 'a'} ${kind} camera`;
 }

@@ -4,6 +4,7 @@ import type { Scene } from '../../scene/scene';
 import type { RenderOptions } from '../options';
 import type { TracerApi } from '../tracer';
 import type { Facets } from './facets';
+import { curveOf } from './plain-scene';
 
 const KERNEL_RENDERERS = {
   trace: Renderer.Trace,
@@ -21,7 +22,7 @@ export function uploadRaster(
   options: RenderOptions,
 ): void {
   const { renderer = 'trace', smooth, shadows = true, samples = 1, notify } = options;
-  if (scene.camera.projection) {
+  if (curveOf(scene.camera)) {
     notify?.('frames, fills and distance effects are left out of a curved picture');
     return;
   }

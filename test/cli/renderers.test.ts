@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { decodeIlbm } from '../../src/formats/ilbm/decode';
 import { identicalShare } from '../support/pictures';
 import { workspace } from './workspace';
 
@@ -21,14 +22,14 @@ test('each renderer gives its own picture, and trace is the default', () => {
 });
 
 test('parts record their renderer, and are merged only with its others', () => {
-  const { run, refusal, png } = workspace();
-  const common = 'cones.nff --size 60x40 --threads 1 --renderer zbuffer --smooth';
+  const { run, refusal, read } = workspace();
+  const common = 'cones.nff --size 60x40 --ham --threads 1 --renderer zbuffer --smooth';
   run(`${common} --lines 0:19 -o top.part`);
   run(`${common} --lines 19:40 -o bottom.part`);
   run(`${common.replace('zbuffer', 'painter')} --lines 19:40 -o painted.part`);
-  run(`${common} -o whole.png`);
-  run('merge top.part bottom.part -o merged.png');
-  expect(identicalShare(png('merged.png'), png('whole.png'))).toBe(1);
+  run(`${common} -o whole.ilbm`);
+  run('merge top.part bottom.part -o merged.ilbm');
+  expect(decodeIlbm(read('merged.ilbm')).screen).toEqual(decodeIlbm(read('whole.ilbm')).screen);
   expect(refusal('merge top.part painted.part -o mixed.png')).toMatch(/different options/);
 });
 

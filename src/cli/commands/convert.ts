@@ -37,6 +37,7 @@ interface Job {
 
 /** Traces or converts each input, saves it, and shows it. One bad input does not stop the others. */
 export async function convert(names: string[], given: Options): Promise<void> {
+  if (given.explore) return (await import('./explore')).exploreScene(names, given);
   const options = withFrameNumbered(given);
   const isFilm = wantsFrames(options);
   if (names.length > 1 && options.output !== undefined && !isFilm) {

@@ -5,6 +5,7 @@ import type { TraceSettings } from '../../render/upload/scene';
 import { collect, parseDefinitions, parseLines, realNumber, wholeNumber } from './values';
 
 export interface TraceOptions extends Pick<RasterSettings, 'renderer' | 'smooth'> {
+  explore?: boolean;
   samples?: number;
   antialias?: TraceSettings['antialias'];
   depth?: number;
@@ -46,6 +47,14 @@ export function addTraceOptions(command: Command): void {
       new Option('--smooth [where]', 'a 3x3 blur, for all but the tracer: edges, all, or X,Y,WxH')
         .preset('edges')
         .argParser(parseSmoothing),
+    )
+    .addOption(
+      new Option('--explore', 'orbit and zoom with the mouse; traces when it rests').conflicts([
+        'watch',
+        'lines',
+        'resume',
+        'shard',
+      ]),
     )
     .option('--samples <n>', "rays a pixel; 1 is the pixel's centre", wholeNumber(1, 65536))
     .option(

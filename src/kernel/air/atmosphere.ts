@@ -1,10 +1,10 @@
 import { black, rgb, scaled, white } from '../math/color';
+import { shareLeft } from '../math/decay';
 import { greater, lesser } from '../math/scalar';
 import { create } from '../memory/arena';
 import { borrow } from '../memory/scratch';
 import { Ray } from '../ray';
 import { Within } from '../shading/layered/within';
-import { shareLeft } from './decay';
 import { tintOf } from './haze';
 import { beginMarch, Marching } from './marching';
 import { Phase } from './phase';

@@ -1,10 +1,10 @@
 import { black, rgb, scaled, white } from '../math/color';
+import { shareLeft } from '../math/decay';
 import { greater, lesser } from '../math/scalar';
 import { Vec3, vec3, vec3In } from '../math/vec3';
 import { create } from '../memory/arena';
 import { Turbulence } from '../patterns/turbulence';
 import { Ray } from '../ray';
-import { shareLeft } from './decay';
 
 /** See `Haze` in the scene model. */
 @unmanaged

@@ -1,11 +1,11 @@
 // The three ways to sum one interval of a ray through media. None is exact, and scenes are tuned to their errors.
 
 import { black, exceeds, isBlack, scaled } from '../math/color';
+import { decay, meanDecay } from '../math/decay';
 import { random } from '../math/random';
 import { greater } from '../math/scalar';
 import { borrow } from '../memory/scratch';
 import { SamplingMethod } from '../shared/air-kinds';
-import { decay, meanDecay } from './decay';
 import { contrast } from './marching';
 import { Medium } from './medium';
 import { Mixture } from './mixture';

@@ -1,10 +1,10 @@
 // Cuts a ray through media into intervals, and joins their sums.
 
 import { black, isBlack, scaled } from '../math/color';
+import { decay } from '../math/decay';
 import { greater } from '../math/scalar';
 import { borrow } from '../memory/scratch';
 import { Within } from '../shading/layered/within';
-import { decay } from './decay';
 import { createInterval, Interval, isOpaque } from './interval';
 import { Medium } from './medium';
 import { Mixture } from './mixture';

@@ -1,4 +1,5 @@
 import { black, scaled } from '../math/color';
+import { shareLeft } from '../math/decay';
 import { randomSigned } from '../math/random';
 import { greater, smoothstep } from '../math/scalar';
 import { Vec3, vec3At } from '../math/vec3';
@@ -6,7 +7,6 @@ import { create, keep } from '../memory/arena';
 import { borrow } from '../memory/scratch';
 import { ColorMap } from '../patterns/color-map';
 import { Tint } from '../patterns/tint';
-import { shareLeft } from './decay';
 import { tintOf } from './haze';
 
 /** See `Rainbow` in the scene model. */

@@ -1,12 +1,13 @@
-import { rgb } from '../../math/color';
+import { white } from '../../math/color';
+import { decay } from '../../math/decay';
 import { Vec3, vec3, vec3At } from '../../math/vec3';
 import { create } from '../../memory/arena';
 import { Ray } from '../../ray';
 import { FractalNoise } from '../../textures/lattice-noise';
 import { mediaSettings, NEGLIGIBLE } from './settings';
 
-/** Past this many halvings, nothing is left. */
-const MOST_HALVINGS = 10 / Math.LN2;
+/** Past this optical depth, nothing is left. */
+const MOST_DEPTH: f32 = 10;
 
 enum FogKind {
   Even,
@@ -62,12 +63,7 @@ class Deck extends Fog {
 export function throughFogs(color: v128, ray: Ray, length: f64): v128 {
   let fog = mediaSettings().fogs;
   while (fog !== null) {
-    const thickness = thicknessOf(fog, ray, length);
-    const left = rgb(
-      shareLeft(thickness, f32x4.extract_lane(fog.halfDistance, 0)),
-      shareLeft(thickness, f32x4.extract_lane(fog.halfDistance, 1)),
-      shareLeft(thickness, f32x4.extract_lane(fog.halfDistance, 2)),
-    );
+    const left = sharesLeft(thicknessOf(fog, ray, length), fog.halfDistance);
     color = f32x4.add(fog.color, f32x4.mul(left, f32x4.sub(color, fog.color)));
     fog = fog.next;
   }
@@ -81,10 +77,11 @@ function thicknessOf(fog: Fog, ray: Ray, length: f64): f64 {
   return changetype<Deck>(fog).thicknessAlong(ray, length);
 }
 
-function shareLeft(thickness: f64, halfDistance: f32): f32 {
-  if (thickness === 0) return 1;
-  const halvings = thickness / halfDistance;
-  return halfDistance >= NEGLIGIBLE && halvings < MOST_HALVINGS ? Mathf.exp(<f32>(-Math.LN2 * halvings)) : 0;
+function sharesLeft(thickness: f64, halfDistance: v128): v128 {
+  if (thickness === 0) return white();
+  const depth = f32x4.div(f32x4.splat(<f32>(thickness * Math.LN2)), halfDistance);
+  const isClear = f32x4.ge(halfDistance, f32x4.splat(<f32>NEGLIGIBLE));
+  return v128.and(decay(depth), v128.and(isClear, f32x4.lt(depth, f32x4.splat(MOST_DEPTH))));
 }
 
 /** `colors` holds the colour and the half distances. */

@@ -1,11 +1,11 @@
 // What layered shading asks of the air, and of what fills hollow shapes.
 
 import { scaled } from '../math/color';
-import { lesser } from '../math/scalar';
 import { Vec3 } from '../math/vec3';
 import { create } from '../memory/arena';
-import { markScratch, releaseScratch } from '../memory/scratch';
-import { FARTHEST_HIT, Ray } from '../ray';
+import { borrow, markScratch, releaseScratch } from '../memory/scratch';
+import { Ray } from '../ray';
+import { LayeredMaterial } from '../shading/layered/material';
 import { Within } from '../shading/layered/within';
 import { backgroundToward, world } from '../world';
 import { Atmosphere } from './atmosphere';
@@ -16,6 +16,7 @@ import { lightThroughMedia, seenThroughMedia } from './media';
 import { Medium } from './medium';
 import { beginMixture, Mixture } from './mixture';
 import { Rainbow, seenThroughRainbows } from './rainbow';
+import { Sightline } from './sightline';
 import { Sky } from './sky';
 
 /** See `Air` in the scene model. */
@@ -29,14 +30,15 @@ export class Air {
   skyDistance: f64 = 0;
   dimsFilteredLight: bool = false;
 
-  seenThrough(color: v128, ray: Ray, length: f64, within: Within | null): v128 {
-    if (this.rainbows !== null) color = seenThroughRainbows(this.rainbows, color, ray.direction, length);
+  seenThrough(color: v128, sight: Sightline): v128 {
+    const ray = sight.ray;
+    if (this.rainbows !== null)
+      color = seenThroughRainbows(this.rainbows, color, ray.direction, sight.length);
     const atmosphere = this.atmosphere;
     // Without a lamp, an atmosphere does not even dim.
-    if (atmosphere !== null && world.lights !== null)
-      color = atmosphere.seenThrough(color, ray, length, within);
-    if (this.media !== null) color = seenThroughMedia(this.mixtureFor(ray, false), color, length, within);
-    return seenThroughHazes(this.hazes, color, ray, length);
+    if (atmosphere !== null && world.lights !== null) color = atmosphere.seenThrough(color, sight);
+    if (this.media !== null) color = seenThroughMedia(this.mixtureFor(ray, false), color, sight);
+    return seenThroughHazes(this.hazes, color, ray, sight.length);
   }
 
   lightThrough(color: v128, ray: Ray, from: f64, to: f64): v128 {
@@ -67,16 +69,27 @@ export function skyToward(direction: Vec3): v128 {
   return sky === null ? backgroundToward(direction) : sky.over(backgroundToward(direction), direction);
 }
 
-/** What is seen of a colour that lies `length` along a ray. That is infinite if the ray meets nothing. */
-export function seenThroughAir(color: v128, ray: Ray, length: f64, within: Within | null): v128 {
+/** What is seen of the colour at the end of a ray. `end` is what the ray has hit, if anything. */
+export function seenThroughAir(
+  color: v128,
+  ray: Ray,
+  end: LayeredMaterial | null,
+  within: Within | null,
+): v128 {
   const air = world.air;
-  if (within === null ? air === null : !within.isHollow) return color;
+  const hasFilling = end !== null && isFilled(within);
+  if ((air === null && !hasFilling) || (within !== null && !within.isHollow)) return color;
   const mark = markScratch();
-  if (length < FARTHEST_HIT && isFilled(within)) {
-    color = seenThroughMedia(mixtureWithin(within, ray, false), color, length, within);
-    color = seenThroughAllHalos(within, color, ray, length, within);
+  const sight = borrow<Sightline>();
+  sight.ray = ray;
+  sight.length = end === null ? changetype<Air>(air).skyDistance : ray.tMax;
+  sight.within = within;
+  sight.end = end;
+  if (hasFilling) {
+    color = seenThroughMedia(mixtureWithin(within, ray, false), color, sight);
+    color = seenThroughAllHalos(within, color, sight);
   }
-  if (air !== null) color = air.seenThrough(color, ray, lesser(length, air.skyDistance), within);
+  if (air !== null) color = air.seenThrough(color, sight);
   releaseScratch(mark);
   return color;
 }
@@ -117,20 +130,12 @@ function mixtureWithin(within: Within | null, ray: Ray, isShadow: bool): Mixture
 }
 
 /** Those of the outermost container lie farthest back. */
-function seenThroughAllHalos(
-  container: Within | null,
-  color: v128,
-  ray: Ray,
-  length: f64,
-  within: Within | null,
-): v128 {
+function seenThroughAllHalos(container: Within | null, color: v128, sight: Sightline): v128 {
   if (container === null) return color;
-  color = seenThroughAllHalos(container.outer, color, ray, length, within);
+  color = seenThroughAllHalos(container.outer, color, sight);
   const contents = container.interior.contents;
   const halos = contents !== 0 ? changetype<Filling>(contents).halos : null;
-  return halos === null
-    ? color
-    : seenThroughHalos(halos, container.mediaFromWorld, color, ray, length, within);
+  return halos === null ? color : seenThroughHalos(halos, container.mediaFromWorld, color, sight);
 }
 
 export function createFilling(media: usize, halos: usize): usize {

@@ -3,12 +3,11 @@ import { shareLeft } from '../math/decay';
 import { greater, lesser } from '../math/scalar';
 import { create } from '../memory/arena';
 import { borrow } from '../memory/scratch';
-import { Ray } from '../ray';
-import { Within } from '../shading/layered/within';
 import { tintOf } from './haze';
 import { beginMarch, Marching } from './marching';
 import { Phase } from './phase';
 import { findShafts, Shaft, Shafts } from './shafts';
+import { Sightline } from './sightline';
 
 /** A step that weighs less ends the march. */
 const LEAST_WEIGHT = 1e-4;
@@ -36,9 +35,10 @@ export class Atmosphere {
     return greater<f32>(shareLeft(length / this.distance), this.leastShare);
   }
 
-  seenThrough(color: v128, ray: Ray, length: f64, within: Within | null): v128 {
+  seenThrough(color: v128, sight: Sightline): v128 {
+    const length = sight.length;
     const dust = borrow<LitDust>();
-    dust.shafts = findShafts(ray, length, within, false);
+    dust.shafts = findShafts(sight, false);
     dust.phase = this.phase;
     let glow = black();
     let stretch = dust.shafts.joined();

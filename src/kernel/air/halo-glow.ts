@@ -4,13 +4,12 @@ import { Transform } from '../math/transform';
 import { Vec3 } from '../math/vec3';
 import { borrow, markScratch, releaseScratch } from '../memory/scratch';
 import { Tint } from '../patterns/tint';
-import { Ray } from '../ray';
-import { Within } from '../shading/layered/within';
 import { HaloKind } from '../shared/air-kinds';
 import { Halo } from './halo';
 import { tintOf } from './haze';
 import { beginMarch } from './marching';
 import { findShafts, Shafts } from './shafts';
+import { Sightline } from './sightline';
 
 /** The halos of one container, as one ray meets them. */
 @unmanaged
@@ -50,18 +49,17 @@ export function seenThroughHalos(
   first: Halo,
   containerFromWorld: Transform | null,
   color: v128,
-  ray: Ray,
-  length: f64,
-  within: Within | null,
+  sight: Sightline,
 ): v128 {
+  const ray = sight.ray;
   const cloud = borrow<HaloCloud>();
   cloud.first = first;
   cloud.origin = containerFromWorld === null ? ray.origin : containerFromWorld.point(ray.origin);
   cloud.direction = containerFromWorld === null ? ray.direction : containerFromWorld.direction(ray.direction);
-  cloud.shafts = hasDust(first) ? findShafts(ray, length, within, true) : null;
+  cloud.shafts = hasDust(first) ? findShafts(sight, true) : null;
 
   const samples = first.marching.samples;
-  const march = beginMarch<HaloCloud>(cloud, first.marching, length / samples);
+  const march = beginMarch<HaloCloud>(cloud, first.marching, sight.length / samples);
   const ownStep = march.step * cloud.direction.length();
   let glow = black();
   let opacity: f64 = 0;

@@ -4,11 +4,11 @@ import { black, isBlack, scaled } from '../math/color';
 import { decay } from '../math/decay';
 import { greater } from '../math/scalar';
 import { borrow } from '../memory/scratch';
-import { Within } from '../shading/layered/within';
 import { createInterval, Interval, isOpaque } from './interval';
 import { Medium } from './medium';
 import { Mixture } from './mixture';
 import { findShafts, Shaft, Shafts } from './shafts';
+import { Sightline } from './sightline';
 
 /** The sum so far along a ray. */
 @unmanaged
@@ -85,12 +85,12 @@ function beginCrossing(mixture: Mixture): Crossing {
   return crossing;
 }
 
-export function seenThroughMedia(mixture: Mixture, color: v128, length: f64, within: Within | null): v128 {
+export function seenThroughMedia(mixture: Mixture, color: v128, sight: Sightline): v128 {
   if (mixture.leader === null) return color;
   const crossing = beginCrossing(mixture);
-  const shafts = findShafts(mixture.ray, length, within, false);
-  if (shafts.first === null) crossing.addDark(0, length);
-  else crossing.addStretches(shafts.joined(), length, mixture.scatters ? shafts : null);
+  const shafts = findShafts(sight, false);
+  if (shafts.first === null) crossing.addDark(0, sight.length);
+  else crossing.addStretches(shafts.joined(), sight.length, mixture.scatters ? shafts : null);
   return f32x4.add(crossing.glow, f32x4.mul(color, decay(crossing.depth)));
 }
 

@@ -10,6 +10,7 @@ import { lightArriving } from '../shading/layered/arriving';
 import { Within } from '../shading/layered/within';
 import { world } from '../world';
 import { Phase } from './phase';
+import { Sightline } from './sightline';
 
 /** A stretch of a ray that one lamp may light. A list of them is in the order of their starts. */
 @unmanaged
@@ -90,7 +91,14 @@ export class Shafts {
     return head.next;
   }
 
-  add(lamp: Lamp, length: f64): void {
+  addAll(lamp: Lamp | null, length: f64, takesAll: bool): void {
+    while (lamp !== null) {
+      if (takesAll || (lamp.scatters && !lamp.isShadowless)) this.add(lamp, length);
+      lamp = lamp.nextLamp;
+    }
+  }
+
+  private add(lamp: Lamp, length: f64): void {
     const shaft = createShaft(lamp, 0, length);
     if (lamp.beam !== LampShape.All) shaft.narrowToBeam(this.ray);
     if (!(shaft.from < shaft.to)) return;
@@ -123,17 +131,15 @@ function createShaft(lamp: Lamp, from: f64, to: f64): Shaft {
 }
 
 /** Of all lamps, or of those that cast shadows and are said to light the air. */
-export function findShafts(ray: Ray, length: f64, within: Within | null, takesAll: bool): Shafts {
+export function findShafts(sight: Sightline, takesAll: bool): Shafts {
   const shafts = borrow<Shafts>();
-  shafts.ray = ray;
-  shafts.within = within;
+  shafts.ray = sight.ray;
+  shafts.within = sight.within;
   shafts.first = null;
   shafts.color = black();
-  let light = world.lights;
-  while (light !== null) {
-    const lamp = changetype<Lamp>(light);
-    if (takesAll || (lamp.scatters && !lamp.isShadowless)) shafts.add(lamp, length);
-    light = light.next;
-  }
+  const end = sight.end;
+  if (end === null || !end.ignoresGlobalLamps)
+    shafts.addAll(changetype<Lamp | null>(world.lights), sight.length, takesAll);
+  if (end !== null) shafts.addAll(end.localLamps, sight.length, takesAll);
   return shafts;
 }

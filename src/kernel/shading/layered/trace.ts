@@ -28,7 +28,12 @@ export function traceLayered(tree: Node, ray: Ray, path: Path): v128 {
   if (path.within === null && !world.shading.hasFog) return color;
   const bounce = layeredShading().bounce;
   if (path.bounces > 0 && bounce !== null && !bounce.seesAir) return color;
-  return seenThroughAir(color, ray, hit === null ? Infinity : ray.tMax, path.within);
+  return seenThroughAir(
+    color,
+    ray,
+    hit === null ? null : changetype<LayeredMaterial>(hit.surface),
+    path.within,
+  );
 }
 
 /** What `texturedColor` would give, with nothing to look up. */

@@ -67,7 +67,9 @@ export function beginRectangle(left: i32, top: i32, right: i32, bottom: i32): vo
 
 /** Every ray of the current rectangle has the plain background's colour. */
 export function isBlank(): bool {
-  return eyeTree.isEmpty && world.backdrop === null && !world.shading.hasFog;
+  return (
+    eyeTree.isEmpty && world.backdrop === null && !world.shading.hasFog && world.camera.projection === null
+  );
 }
 
 export function beginSample(x: i32, y: i32, sample: i32): void {

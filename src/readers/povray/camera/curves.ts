@@ -19,7 +19,7 @@ export function curvedPartsOf(view: View, usesUnitVectors: boolean): Partial<Cam
     case 'orthographic':
       return {};
     case 'fisheye': {
-      const [x, y] = usesUnitVectors ? [width, height] : [width / height, 1];
+      const [x, y] = usesUnitVectors ? [width, height] : [1, 1];
       return { ...units, projection: { kind: 'fisheye', span: [x * half, y * half], limit: half } };
     }
     case 'omnimax':
@@ -63,10 +63,10 @@ export function curvedPartsOf(view: View, usesUnitVectors: boolean): Partial<Cam
   }
 }
 
-/** The dome's circle is as tall as the frame or, if it `fillsFrame`, as large as its lit part can be. */
-function domeOf(shape: number, fillsFrame: boolean): Partial<Camera> {
+/** The dome's circle is stretched to the frame or, if it `staysRound`, as large as its lit part can be. */
+function domeOf(shape: number, staysRound: boolean): Partial<Camera> {
   const dome = (x: number, y: number): Projection => ({ kind: 'dome', span: [x, y], limit: 1 });
-  if (!fillsFrame) return { projection: dome(shape, 1) };
+  if (!staysRound) return { projection: dome(1, 1) };
   if (shape <= 1) return { projection: dome(1, 1 / shape) };
   const enlargement = Math.min(shape, DOME_SHAPE);
   return { projection: dome(shape / enlargement, 1 / enlargement), axisPoint: [0.5, enlargement / 2] };

@@ -3,6 +3,8 @@ export { type FrameOptions, type RenderedFrame, renderFrames } from './animation
 export { type AnimationOptions, readAnimation, type SceneAnimation } from './animation/scene-animation';
 export { writeAnim } from './animation/write-anim';
 export { type ShowOptions, show } from './display/show';
+export { Farm } from './farm/farm';
+export type { FarmJob, FarmOptions } from './farm/job';
 export { framesOfShard, linesOfShard, type Shard } from './farm/shard';
 export { encodeAdf } from './formats/adf/encode';
 export { Anim } from './formats/anim/decode';

@@ -4,6 +4,7 @@ import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { VIEWER_COMMAND } from '../display/protocol';
 import { reportFailure } from './messages';
+import { addFarmOptions } from './options/farm-group';
 import { addMotionOptions, addPlayingOptions, addShardOption } from './options/motion-group';
 import { addBatchOptions, addOutputOptions } from './options/output-group';
 import { addPictureOptions } from './options/picture-group';
@@ -70,6 +71,18 @@ addOutputOptions(merge);
 addPictureOptions(merge);
 addPlayingOptions(merge);
 addWindowOptions(merge);
+
+const farm = program
+  .command('farm')
+  .description('trace a scene in shards, through GNU Parallel or Slurm, and merge them')
+  .argument('<scene>')
+  .action(async (scene, options) => (await import('./commands/farm')).farm(scene, options));
+addPictureOptions(farm);
+addTraceOptions(farm);
+addStageOptions(farm);
+addMotionOptions(farm);
+addFarmOptions(farm);
+addOutputOptions(farm);
 
 program
   .command('info')

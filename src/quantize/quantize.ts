@@ -47,6 +47,7 @@ export function quantize(picture: Framebuffer, options: QuantizeOptions): Screen
   const pixels = workspace.result(width * height);
   const codes = new Uint8Array(width * height);
   for (let index = 0; index < codes.length; index++) codes[index] = pixels[index * 4 + 3];
+  workspace.release();
   const stored = palettes.map((palette) => storedPalette(palette, target));
   const screen = { mode, width, height, encoding, depth, codes, registerBits, palette: stored[0] };
   if (!slices) return { ...screen, palette: target.shared ?? screen.palette };
@@ -70,7 +71,9 @@ export function fitPalette(pictures: Iterable<Framebuffer>, options: QuantizeOpt
       for (const picture of pictures) yield attainablePicture(picture, target);
     },
   };
-  const palette = choosePalette(new Workspace(target, sizes), sources, options.onProgress ?? (() => {}));
+  const workspace = new Workspace(target, sizes);
+  const palette = choosePalette(workspace, sources, options.onProgress ?? (() => {}));
+  workspace.release();
   options.onProgress?.(1);
   return storedPalette(palette, target);
 }

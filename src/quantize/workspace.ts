@@ -1,7 +1,7 @@
 import type * as Exports from '#kernel/quantizer';
 import { LINEAR_FROM_SRGB } from '../picture/color-space';
 import type { Framebuffer, Size } from '../picture/framebuffer';
-import { createKernel } from '../runtime/kernel-module';
+import { createKernel, joinKernel, type Kernel } from '../runtime/kernel-module';
 import { type Band, bandPixels } from './bands';
 import type { Color } from './color';
 import { eyeFor, type Triple } from './eye';
@@ -11,6 +11,22 @@ import type { Target } from './target';
 /** The address of an object in the kernel. */
 export type Handle = number;
 
+type Instance = Kernel<typeof Exports> & { emptyMark: number };
+
+/** Shared memory is slow to be collected, so a program that folds many pictures is given the same again. */
+let spare: WeakRef<Instance> | undefined;
+
+function emptyKernel(): Instance {
+  const used = spare?.deref();
+  spare = undefined;
+  used?.exports.rewindArena(used.emptyMark);
+  // A new instance starts its random numbers afresh.
+  const kernel = used
+    ? joinKernel<typeof Exports>(used.module, used.memory)
+    : createKernel<typeof Exports>('quantizer');
+  return { ...kernel, emptyMark: kernel.exports.arenaMark() };
+}
+
 /** One kernel, with a picture in it and room for the largest of a job's. */
 export class Workspace {
   readonly kernel: typeof Exports;
@@ -19,6 +35,7 @@ export class Workspace {
   readonly perceptualDither: Handle;
   readonly widest: number;
   readonly pixelsInAll: number;
+  private readonly instance: Instance;
   private readonly memory: WebAssembly.Memory;
   private readonly curves: { light: Handle; bytes: Handle };
   private held?: Handle;
@@ -29,7 +46,8 @@ export class Workspace {
     readonly target: Target,
     sizes: readonly Size[],
   ) {
-    const { exports: kernel, memory } = createKernel<typeof Exports>('quantizer');
+    this.instance = emptyKernel();
+    const { exports: kernel, memory } = this.instance;
     const most = (measure: (size: Size) => number): number =>
       sizes.reduce((most, size) => Math.max(most, measure(size)), 0);
     this.kernel = kernel;
@@ -41,6 +59,11 @@ export class Workspace {
     this.pixelsInAll = sizes.reduce((sum, { width, height }) => sum + width * height, 0);
     this.widest = most(({ width }) => width);
     this.perceptualDither = kernel.newPerceptualDither(this.field, this.widest, most(bandPixels));
+  }
+
+  /** Call last. */
+  release(): void {
+    spare = new WeakRef(this.instance);
   }
 
   load(picture: Framebuffer): void {

@@ -75,11 +75,11 @@ async function mergeFilm(
   gallery?: Gallery,
 ): Promise<void> {
   const reel = await openReel(paths);
-  const { record } = reel;
+  const record = { ...reel.record, ...given.ownRecord };
   const options = { ...withRecordedOptions(given, record), frames: record.animation.count };
   const destination = await destinationOf(withoutShard(paths[0]), record.source, options, outputs);
   await finishFilm(
-    await mergeFrames(reel, paths[0], options, destination.format),
+    await mergeFrames(reel, record, paths[0], options, destination.format),
     destination,
     options,
     outputs,

@@ -49,7 +49,7 @@ export async function prepareMerge(
   outputs: OutputFiles,
 ): Promise<Prepared> {
   const files = await Promise.all(inputs.map(decodeStripFile));
-  const record = commonRecord(files);
+  const record = given.ownRecord ?? commonRecord(files);
   const options = record ? withRecordedOptions(given, record) : given;
   const format = outputFormat(options, true);
   if (format === 'anim') throw new OptionError('these are strips of one still, and an ANIM holds frames');

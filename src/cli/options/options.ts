@@ -1,3 +1,4 @@
+import type { PartRecord } from '../../formats/part';
 import type { MotionOptions } from './motion-group';
 import type { OutputOptions } from './output-group';
 import type { ColorOptions, ScreenOptions } from './picture-group';
@@ -16,4 +17,6 @@ export interface Options
     WindowOptions {
   /** The colour and screen options as they were typed, for a .part file to keep. */
   pictureArguments?: string[];
+  /** Stands in for what parts record, where earlier runs with other colour options may have made them. */
+  ownRecord?: PartRecord;
 }

@@ -1,5 +1,6 @@
 import { Reel } from '../../animation/reel';
 import { FramePart } from '../../formats/frame-part';
+import type { FramesRecord } from '../../formats/part';
 import { createFramebuffer, type Framebuffer } from '../../picture/framebuffer';
 import { describeLines } from '../../picture/line-range';
 import { FormatError, OptionError } from '../../runtime/errors';
@@ -19,11 +20,12 @@ export async function openReel(paths: readonly string[]): Promise<Reel> {
 /** Stills can be saved of an unfinished animation, but no ANIM. */
 export async function mergeFrames(
   reel: Reel,
+  record: FramesRecord,
   path: string,
   options: Options,
   format: OutputFormat,
 ): Promise<Film> {
-  const { record, frames, missing } = reel;
+  const { frames, missing } = reel;
   if (format === 'part')
     throw new OptionError('parts of an animation are merged into an .anim or numbered stills');
   if (missing.length > 0) {

@@ -53,7 +53,7 @@ export async function mergeStrips(
   options: Options,
   format: OutputFormat,
 ): Promise<Source> {
-  const record = commonRecord(files);
+  const record = options.ownRecord ?? commonRecord(files);
   if (format === 'part' && files.some((file) => !file.record)) {
     throw new OptionError('a .part file holds full precision, which a .tmp file cannot supply');
   }

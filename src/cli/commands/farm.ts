@@ -1,0 +1,95 @@
+import { existsSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, relative, resolve } from 'node:path';
+import { withoutNumber } from '../../animation/numbered';
+import { Farm } from '../../farm/farm';
+import type { FarmJob } from '../../farm/job';
+import { commandLine } from '../../farm/script';
+import { OptionError } from '../../runtime/errors';
+import { findInput, readInput } from '../input/file';
+import { kindOf, SCENE_EXTENSIONS } from '../input/kind';
+import { say, sayingEachOnce } from '../messages';
+import type { FarmGroupOptions } from '../options/farm-group';
+import type { Options } from '../options/options';
+import { OutputFiles } from '../output/files';
+import { filmFormat, holdsFrames, outputFormat, wantsFrames } from '../output/format';
+import { withProgress } from '../progress';
+import { SceneJob } from '../sources/scene-job';
+import { mergeParts } from './merge';
+
+const PATH_OPTIONS = ['--include', '--env'];
+
+/** Traces a scene in shards on a scheduler, and merges them. */
+export function farm(name: string, options: Options & FarmGroupOptions): Promise<void> {
+  return sayingEachOnce(async () => {
+    if (options.lines) throw new OptionError('a farm shares out the lines itself, so it takes no --lines');
+    const path = findInput(name, SCENE_EXTENSIONS);
+    const outputs = new OutputFiles([path]);
+    const { job, output } = await planJob(path, options, outputs);
+    const { engine, hosts, shared: isShared, shards, program, engineOption: engineOptions } = options;
+    const folder = `${withoutNumber(output)}.farm`;
+    const settings = { folder, engine, hosts, isShared, shards, program, engineOptions, notify: say };
+    if (options.dryRun) return printCommands(new Farm(job, settings), folder, output);
+
+    const parts = await withProgress('tracing', (showProgress) => {
+      const onProgress = (share: number, finished: number): void => {
+        if (process.stderr.isTTY) showProgress(share);
+        else say(`${finished} of ${running.shardCount} shards are finished`);
+      };
+      const running = new Farm(job, { ...settings, onProgress });
+      return running.run();
+    });
+    const { compress, macbinary, layout, rawPalette, loop, stats } = options;
+    const saving = { output, compress, macbinary, layout, rawPalette, loop, stats, ownRecord: job.record };
+    await mergeParts(parts, saving, outputs, false);
+    say(`saved ${output}; ${folder} holds its parts, and may be deleted`);
+  });
+}
+
+/** Reads the scene here first, so that a fault in it or in the options is found before any machine is asked. */
+async function planJob(
+  path: string,
+  options: Options & FarmGroupOptions,
+  outputs: OutputFiles,
+): Promise<{ job: FarmJob; output: string }> {
+  const input = await readInput(path);
+  const kind = kindOf(input);
+  if (kind.kind !== 'scene' || input.isStandardInput)
+    throw new OptionError(`${input.path}: a farm needs a scene file`);
+  const isFilm = wantsFrames(options);
+  const format = isFilm ? filmFormat(options) : outputFormat(options);
+  if (format === 'part') throw new OptionError('a farm merges its parts, so name the picture or animation');
+  const output = await outputs.choose(path, basename(path), options);
+  const scene = new SceneJob(input, kind.language, { ...options, tracedFor: `.${format}` }, format);
+  await scene.colors();
+  const record = isFilm ? (await scene.readFrames()).record : (await scene.readStill()).record();
+  await scene.refuseToOverwrite([output]);
+
+  const named = [...scene.namedFiles].filter((file) => existsSync(file) && statSync(file).isFile());
+  // The copy of a file that the scene finds by its whole path is not at that path, so its folder is searched.
+  const farFolders = new Set(named.filter(isAbsolute).map((file) => dirname(file)));
+  const typed = [...(options.shardOptions ?? []), ...[...farFolders].map((folder) => ['--include', folder])];
+  const words = typed.map(([flag, value]) =>
+    value === undefined ? flag : `${flag}=${PATH_OPTIONS.includes(flag) ? nearby(value) : value}`,
+  );
+  const outputEnding = `${isFilm && !holdsFrames(format) ? '%d' : ''}.${format}`;
+  const job = {
+    record,
+    arguments: [nearby(path), ...words],
+    workingFolder: process.cwd(),
+    outputEnding,
+    files: [path, ...named],
+  };
+  return { job, output };
+}
+
+/** A relative path, which no parser takes for an option. */
+function nearby(path: string): string {
+  return `./${relative('.', path)}`;
+}
+
+function printCommands(planned: Farm, folder: string, output: string): void {
+  const merge = `${commandLine(['retroray', 'merge', '-o', resolve(output)])} ${planned.partsPattern}`;
+  const script = planned.describe();
+  if (script === '') say(`all ${planned.shardCount} shards are already in ${folder}`);
+  console.log(script === '' ? merge : `${script}\n${merge}`);
+}

@@ -1,0 +1,34 @@
+import { spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import { type Notify, RetrorayError } from '../runtime/errors';
+
+export interface Outcome {
+  isSuccess: boolean;
+  output: string;
+}
+
+/** Runs a program without a shell, and passes on what it says. `signal` ends it. */
+export function runProgram(
+  [program, ...words]: readonly string[],
+  folder: string,
+  notify?: Notify,
+  signal?: AbortSignal,
+): Promise<Outcome> {
+  return new Promise((resolve, reject) => {
+    const child = spawn(program, words, { cwd: folder, stdio: ['ignore', 'pipe', 'pipe'], signal });
+    let output = '';
+    child.stdout.setEncoding('utf8').on('data', (text: string) => {
+      output += text;
+    });
+    createInterface({ input: child.stderr }).on('line', (line) => relay(line, notify));
+    child.on('close', (status) => resolve({ isSuccess: status === 0, output }));
+    child.on('error', (error: NodeJS.ErrnoException) => {
+      const reason = error.code === 'ENOENT' ? 'it is not installed, or not on the PATH' : error.message;
+      if (!signal?.aborted) reject(new RetrorayError(`cannot run ${program}: ${reason}`));
+    });
+  });
+}
+
+export function relay(line: string, notify?: Notify): void {
+  if (line.trim() !== '') notify?.(line.replace(/^retroray: /, ''));
+}

@@ -42,12 +42,14 @@ async function compare(scene: string): Promise<Result[]> {
 
 /** Ours on the left of each pair. */
 async function writeSheets(results: Result[]): Promise<void> {
-  const tiles = results.flatMap(({ scene, theirs, ours, score }) =>
-    ours ? ['-label', `${score.toFixed(1)} dB`, ours, '-label', scene.slice(-26), theirs] : [],
+  const pairs = results.flatMap(({ scene, theirs, ours, score }) =>
+    ours ? [['-label', `${score.toFixed(1)} dB`, ours, '-label', scene.slice(-26), theirs]] : [],
   );
-  if (tiles.length === 0) return;
-  const layout = ['-tile', `${SHEET.columns * 2}x${SHEET.rows}`, '-geometry', '+2+2', '-pointsize', '11'];
-  await run('montage', [...layout, ...tiles, '-depth', '8', join(OUTPUT, 'sheet-%02d.png')]);
+  const layout = ['-tile', `${SHEET.columns * 2}x`, '-geometry', '+2+2', '-pointsize', '11', '-depth', '8'];
+  for (let sheet = 0; pairs.length > 0; sheet++) {
+    const path = join(OUTPUT, `sheet-${`${sheet}`.padStart(2, '0')}.png`);
+    await run('montage', [...layout, ...pairs.splice(0, SHEET.columns * SHEET.rows).flat(), path]);
+  }
 }
 
 mkdirSync(OUTPUT, { recursive: true });

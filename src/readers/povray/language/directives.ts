@@ -51,6 +51,8 @@ export function obeyDirective(parser: Parser): void {
   } else if (name?.isKeyword && parser.grammar.statements.has(name.text)) {
     // Such as #default, and 2.x's #max_trace_level.
     parser.grammar.statements.get(name.text)?.(parser);
-  } else if (name?.binding) lexer.offset = afterHash;
-  else lexer.expected("a directive after '#'", lexer.start);
+  } else if (name?.binding || name?.isKeyword) {
+    // POV-Ray passes over a '#' before anything else that it knows, such as a macro's name.
+    lexer.offset = afterHash;
+  } else lexer.expected("a directive after '#'", lexer.start);
 }

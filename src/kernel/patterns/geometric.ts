@@ -85,8 +85,12 @@ export function createSlope(vectors: usize, isPlace: bool, steepness: f64, offse
   return changetype<usize>(slope);
 }
 
+/** On the ray's side of the surface, even where a bump has tilted it away from the ray. */
 function facingNormal(hit: Hit): Vec3 {
-  return hit.smoothNormal.dot(hit.incoming) > 0 ? hit.smoothNormal.times(-1) : hit.smoothNormal;
+  const normal = hit.smoothNormal;
+  return normal.dot(hit.geometricNormal) * hit.incoming.dot(hit.geometricNormal) > 0
+    ? normal.times(-1)
+    : normal;
 }
 
 /** 1 where the ray meets the surface squarely, and 0.5 where it grazes. */

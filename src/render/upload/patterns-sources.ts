@@ -76,7 +76,9 @@ export function uploadSource(uploader: PatternUploader, field: Field): number {
       return api.createCubes(FieldKind.Cells, style.edgeMargin, uploader.scatter(style));
     case 'brick': {
       const density = tracer.stage(pattern.size.map((side) => 1 / side));
-      return api.createBricks(density, pattern.mortar - 2 * style.edgeMargin, style.edgeMargin);
+      // Rounded as in POV-Ray, since it decides the side of a joint on which a surface falls.
+      const mortar = Math.fround(pattern.mortar - 2 * style.edgeMargin);
+      return api.createBricks(density, mortar, style.edgeMargin);
     }
     case 'gradient':
       return style.mirrorsGradients

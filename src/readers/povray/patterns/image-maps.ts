@@ -3,6 +3,7 @@ import type { ImagePattern } from '../../../scene/layered/pattern';
 import { readExpression } from '../language/expressions';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
+import { workingGamma } from '../lighting/gamma';
 import { readPicture } from './pictures';
 import { readPair, setting } from './setters';
 
@@ -108,14 +109,10 @@ export function readImageItems(parser: Parser, pattern: ImagePattern): ImagePatt
 }
 
 function conversionOf(parser: Parser, raster: Raster, stated: Gamma | undefined): ImageMap['conversion'] {
-  const { unstatedPictureGamma, picturesAreSrgb } = parser.rules;
-  const to = workingGammaOf(parser) ?? unstatedPictureGamma ?? (stated === undefined ? undefined : 1);
+  const { displayGamma, picturesAreSrgb } = parser.rules;
+  const to = workingGamma(parser) ?? displayGamma ?? (stated === undefined ? undefined : 1);
   const from = stated ?? raster.gamma ?? (picturesAreSrgb && !raster.isUntagged ? 'srgb' : to);
   return from === undefined || to === undefined || from === to ? undefined : { from, to };
-}
-
-function workingGammaOf(parser: Parser): Gamma | undefined {
-  return (parser.draft.lighting as { gamma?: Gamma }).gamma;
 }
 
 function projectionOf(parser: Parser, mapType: number): ImageMap['projection'] {

@@ -4,7 +4,7 @@ import type { Pigment } from '../../../scene/layered/pigment';
 import type { BuiltIns, Declarations, Statements } from '../language/grammar';
 import { readBlendMap, readColorMap } from './maps';
 import { NORMALS, readNormal, SLOPES } from './normals';
-import { DENSITIES, PIGMENTS, readDensity, readPigment } from './pigments';
+import { DENSITIES, defaultPigmentOf, PIGMENTS, readDensity, readPigment } from './pigments';
 
 export { readFileItems } from './image-maps';
 export { readBlendMap, readColorMap } from './maps';
@@ -35,7 +35,7 @@ const declareColorMap: Declarations[string] = (parser) => ({
 
 export const STATEMENTS: Statements = {};
 export const DECLARATIONS: Declarations = {
-  pigment: (parser) => ({ kind: 'pigment', value: readPigment(parser) }),
+  pigment: (parser) => ({ kind: 'pigment', value: readPigment(parser, defaultPigmentOf(parser)) }),
   density: (parser) => ({ kind: 'density', value: readDensity(parser) }),
   normal: (parser) => ({ kind: 'normal', value: readNormal(parser) }),
   color_map: declareColorMap,

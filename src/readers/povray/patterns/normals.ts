@@ -13,9 +13,13 @@ import { setPattern } from './types';
 const UNSET: Normal = { ...BLANK, amount: 0.5, accuracy: 0.02, keepsHeight: false };
 const FLAT: Normal = { ...UNSET, pattern: { type: 'planar' }, amount: 0 };
 
+function defaultNormalOf({ draft }: Parser): Normal {
+  return draft.materials.defaultTexture.layers[0].normal ?? UNSET;
+}
+
 export const NORMALS: PatternedKind<Normal> = {
   word: 'normal',
-  readEntry: (parser) => readBody(parser, UNSET),
+  readEntry: (parser) => readBody(parser, defaultNormalOf(parser)),
   blank: () => FLAT,
   // With no list, the blocks themselves are the bumps.
   readListOf: (parser, _, count) =>
@@ -37,7 +41,7 @@ const NORMAL_ITEMS: ItemTable<Normal> = {
 };
 
 /** From the opening brace. It changes `base`, unless it starts with a name. */
-export function readNormal(parser: Parser, base: Normal = UNSET): Normal {
+export function readNormal(parser: Parser, base: Normal = defaultNormalOf(parser)): Normal {
   parser.open();
   const normal = readBody(parser, base);
   parser.close();
@@ -79,7 +83,7 @@ const BARE_PATTERNS = new Set(['bumps', 'dents', 'ripples', 'waves', 'wrinkles']
 /** Takes one item that version 1.0 wrote straight in a texture, if one comes next, and gives a changed copy. */
 export function readBareNormalItem(parser: Parser, before: Normal | undefined): Normal | undefined {
   const { word } = parser;
-  const normal = { ...(before ?? UNSET) };
+  const normal = { ...(before ?? defaultNormalOf(parser)) };
   if (parser.accept('bump_map')) readBumpMap(parser, normal);
   else if (word === 'frequency' || word === 'phase') readModifier(parser, normal);
   else if (!BARE_PATTERNS.has(word)) return undefined;

@@ -11,10 +11,14 @@ import { type PatternedKind, readPatternedItem, readPatternHead } from './patter
 import { readTurbulenceItem } from './turbulence';
 import { setPattern } from './types';
 
+export function defaultPigmentOf({ draft }: Parser): Pigment {
+  return draft.materials.defaultTexture.layers[0].pigment;
+}
+
 function colorKind(word: 'pigment' | 'density'): PatternedKind<Pigment> {
   const kind: PatternedKind<Pigment> = {
     word,
-    readEntry: (parser) => readBody(parser, kind, BLANK),
+    readEntry: (parser) => readBody(parser, kind, word === 'pigment' ? defaultPigmentOf(parser) : BLANK),
     blank: () => BLANK,
     readListOf: (parser, pattern, count) =>
       parser.word === word

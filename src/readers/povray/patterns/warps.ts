@@ -71,10 +71,11 @@ function readRepeat(parser: Parser): RepeatWarp {
   if (step.filter((part) => part !== 0).length !== 1)
     parser.fail('a repeat warp must lie along just one axis');
   const axis = step.findIndex((part) => part !== 0);
+  // POV-Ray rounds the width, which decides the slab of a surface that lies at a multiple of it.
   return parser.items(REPEAT_ITEMS, {
     type: 'repeat',
     axis,
-    width: step[axis],
+    width: Math.fround(step[axis]),
     offset: NONE,
     flip: [1, 1, 1],
   });

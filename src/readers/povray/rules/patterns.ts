@@ -19,8 +19,6 @@ const ORIGINAL_STYLE: PatternStyle = {
 export const patternRules = ({ isOriginal, version }: Edition) => ({
   patternStyle: isOriginal ? ORIGINAL_STYLE : MODERN_STYLE,
   noiseGenerator: (isOriginal || version < 3.5 ? 1 : 2) as NoiseGenerator,
-  /** What a picture's own gamma is converted to in a scene that has no `assumed_gamma`. */
-  unstatedPictureGamma: isOriginal ? 2.2 : version < 3.7 ? undefined : 1,
   /** A picture that states no gamma is sRGB, and not in the scene's own gamma. */
   picturesAreSrgb: !isOriginal && version >= 3.7,
   /** `filter all` and `transmit all` act on pictures that have no palette, and a GIF's clear colour is clear. */

@@ -50,6 +50,12 @@ test('normal maps, lists and averages mix their entries', async () => {
   expect([0.1, 0.5].map((z) => blend(UP, [0.5, 0, z]))).toEqual([tiltedBy(1), near(UP)]);
 });
 
+test("a map's entries start from the #default normal", async () => {
+  const preamble = '#default { normal { bump_size 3 } }';
+  const tilt = await normalOf('onion normal_map { [0 gradient x] }', { preamble });
+  expect(tilt(UP, [0.5, 0, 0])).toEqual(tiltedBy(3));
+});
+
 test.each(PATTERNS)('%s gives unit normals that turn with the pattern', async (pattern) => {
   const [still, turned] = await Promise.all(
     ['', 'rotate 90 * y'].map((more) => normalOf(`${pattern} 0.7 ${more}`)),

@@ -77,6 +77,10 @@ describe('the two styles', () => {
     }
   });
 
+  test('a surface at the very start of a joint is mortar', async () => {
+    expect((await pigmentOf('brick red 0, red 1'))([7.5, 1, 1])[0]).toBe(0);
+  });
+
   test("3.0's repeat warp does not flip along its own axis", async () => {
     const body = 'gradient x warp { repeat x flip x }';
     expect((await patternOf(body, ORIGINAL))([1.25, 0, 0])).toBeCloseTo(0.25);

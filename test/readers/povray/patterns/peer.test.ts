@@ -80,6 +80,7 @@ const FAMILIES = {
     'spiral2 5',
     'ripples frequency 2 phase 0.3',
     'waves',
+    'ripples scale 1e5 frequency 1e5',
     'function { x * y }',
     'pigment_pattern { agate }',
     'object { sphere { 0, 1 } }',

@@ -4,7 +4,7 @@ export interface NoiseLattice {
   shuffle: ArrayLike<number>;
   /** 267 numbers from −1 to 1. */
   gradients: ArrayLike<number>;
-  /** Added to each coordinate. */
+  /** A whole number, added to each coordinate. */
   offset: number;
 }
 

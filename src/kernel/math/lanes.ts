@@ -1,9 +1,13 @@
 // Arithmetic across the four f32 lanes of a vector.
 
-/** The sum of the lanes. */
-export function total(lanes: v128): f32 {
+/** The sum of the lanes, in every lane. */
+export function totalInEach(lanes: v128): v128 {
   const pairs = f32x4.add(lanes, v128.shuffle<f32>(lanes, lanes, 2, 3, 0, 1));
-  return f32x4.extract_lane(f32x4.add(pairs, v128.shuffle<f32>(pairs, pairs, 1, 0, 3, 2)), 0);
+  return f32x4.add(pairs, v128.shuffle<f32>(pairs, pairs, 1, 0, 3, 2));
+}
+
+export function total(lanes: v128): f32 {
+  return f32x4.extract_lane(inline.always(totalInEach(lanes)), 0);
 }
 
 /** The sums of the lanes of each, and 0. */

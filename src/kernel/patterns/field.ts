@@ -45,7 +45,7 @@ export class Field {
     let value = sourceValueAt(this.source, warped, hit);
     if (this.frequency !== 0) {
       value = value * this.frequency + this.phase;
-      value -= PERIOD * trunc(value * (1 / PERIOD));
+      if (abs(value) >= PERIOD) value -= PERIOD * trunc(value * (1 / PERIOD));
     }
     if (value < 0) value -= floor(value);
     return this.shape === WaveShape.Ramp ? value : this.shaped(value);

@@ -1,6 +1,7 @@
 import { total } from '../math/lanes';
 import { Vec3, vec3At } from '../math/vec3';
 import { allocate, create, keep } from '../memory/arena';
+import { markScratch } from '../memory/scratch';
 import { Lattice } from '../textures/lattice-noise';
 
 const PERLIN_PERIOD = 2048;
@@ -72,7 +73,11 @@ export class Noise {
   stretch: f32 = 0;
 
   valueAt(point: Vec3): f64 {
-    return f32x4.extract_lane(this.levelAt(point, 1), 0);
+    const gradientNoise = this.gradientNoise;
+    const signed: f32 =
+      gradientNoise === null ? this.lattice.noiseAt(point, 1) : gradientNoise.noiseAt(point, 1);
+    const level = f32x4.splat(signed * this.scale + this.middle);
+    return f32x4.extract_lane(f32x4.pmin(f32x4.pmax(f32x4.splat(0), level), this.lattice.ones), 0);
   }
 
   vectorAt(point: Vec3): Vec3 {
@@ -80,36 +85,42 @@ export class Noise {
   }
 
   sumAt(point: Vec3, firstFrequency: f64, octaves: i32, gain: f32, lacunarity: f64, fold: Fold): f64 {
-    const half = f32x4.splat(0.5);
-    const stretch = f32x4.splat(this.stretch);
-    let limit = half;
-    let sum: f32 = 0;
-    let amplitude: f32 = 1;
-    let frequency = firstFrequency;
-    for (let octave = 0; octave < octaves; octave++) {
-      const signed = f32x4.mul(f32x4.sub(this.levelAt(point, frequency), half), stretch);
-      const held = f32x4.pmin(f32x4.pmax(signed, f32x4.neg(limit)), limit);
-      sum +=
-        amplitude * f32x4.extract_lane(fold === Fold.Creased ? f32x4.abs(held) : f32x4.add(held, half), 0);
-      if (fold === Fold.Turbulent) limit = stretch;
-      amplitude *= gain;
-      frequency *= lacunarity;
-    }
-    return sum;
-  }
-
-  /** In every lane, where holding it to 0..1 needs no branch. */
-  @inline private levelAt(point: Vec3, frequency: f64): v128 {
+    // Gathering the octaves first keeps each loop within the registers.
+    const signed = markScratch();
+    const end = signed + <usize>octaves * sizeof<f32>();
     const lattice = this.lattice;
     const gradientNoise = this.gradientNoise;
-    const signed: f32 =
-      gradientNoise === null
-        ? inline.always(lattice.noiseAt(point, frequency))
-        : gradientNoise.noiseAt(point, frequency);
-    return f32x4.pmin(
-      f32x4.pmax(f32x4.splat(0), f32x4.splat(signed * this.scale + this.middle)),
-      f32x4.splat(1),
-    );
+    let frequency = firstFrequency;
+    if (gradientNoise === null) {
+      for (let at = signed; at < end; at += sizeof<f32>()) {
+        v128.store32_lane(at, lattice.blend(point, frequency, false), 0);
+        frequency *= lacunarity;
+      }
+    } else {
+      for (let at = signed; at < end; at += sizeof<f32>()) {
+        store<f32>(at, gradientNoise.noiseAt(point, frequency));
+        frequency *= lacunarity;
+      }
+    }
+    return this.folded(signed, end, gain, fold);
+  }
+
+  @inline private folded(signed: usize, end: usize, gain: f32, fold: Fold): f32 {
+    const stretch = this.stretch;
+    const scale = this.scale * stretch;
+    const shift = (this.middle - <f32>0.5) * stretch;
+    const laterLimit = f32x4.splat(fold === Fold.Turbulent ? stretch * <f32>0.5 : <f32>0.5);
+    let limit = f32x4.splat(0.5);
+    let sum: f32 = 0;
+    let amplitude: f32 = 1;
+    for (let at = signed; at < end; at += sizeof<f32>()) {
+      const level = f32x4.splat(load<f32>(at) * scale + shift);
+      const held = f32x4.extract_lane(f32x4.pmin(f32x4.pmax(level, f32x4.neg(limit)), limit), 0);
+      sum += amplitude * (fold === Fold.Creased ? abs<f32>(held) : held + <f32>0.5);
+      limit = laterLimit;
+      amplitude *= gain;
+    }
+    return sum;
   }
 }
 

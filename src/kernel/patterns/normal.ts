@@ -148,7 +148,7 @@ function wrinklesAt(noise: Noise, point: Vec3): Vec3 {
   let weight = f32x4.splat(1);
   let frequency: f64 = 1;
   for (let octave = 0; octave < WRINKLE_OCTAVES; octave++) {
-    sum = f32x4.add(sum, f32x4.mul(f32x4.abs(noise.lattice.channelsAt(point, frequency)), weight));
+    sum = f32x4.add(sum, f32x4.mul(f32x4.abs(noise.lattice.blend(point, frequency, true)), weight));
     frequency *= 2;
     weight = f32x4.mul(weight, f32x4.splat(0.5));
   }

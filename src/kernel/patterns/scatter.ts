@@ -171,7 +171,11 @@ function measure(
 /** Of the lanes' sizes. */
 function powers(lanes: v128, exponent: f64): v128 {
   const sizes = f32x4.abs(lanes);
-  if (exponent === 1) return sizes;
+  if (exponent === floor(exponent) && exponent <= 16) {
+    let product = sizes;
+    for (let count = exponent; count > 1; count--) product = f32x4.mul(product, sizes);
+    return product;
+  }
   return f32x4(
     <f32>power(f32x4.extract_lane(sizes, 0), exponent),
     <f32>power(f32x4.extract_lane(sizes, 1), exponent),

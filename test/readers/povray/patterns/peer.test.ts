@@ -80,7 +80,6 @@ const FAMILIES = {
     'spiral2 5',
     'ripples frequency 2 phase 0.3',
     'waves',
-    'ripples scale 1e5 frequency 1e5',
     'function { x * y }',
     'pigment_pattern { agate }',
     'object { sphere { 0, 1 } }',
@@ -93,6 +92,7 @@ const FAMILIES = {
     'crackle form <1, 0, 0> offset 0.3',
     'crackle form <-1, 0, 1>',
     'crackle metric 1',
+    'crackle metric 4',
     'crackle metric 3.5 form <0, 0.5, 0>',
   ],
   // POV-Ray's bevel is a little wider on some sides of tiling 22's dodecagons, so only their outline is compared.

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { near, patternOf, pigmentOf } from './probing';
+import { near, normalOf, patternOf, pigmentOf } from './probing';
 
 const ORIGINAL = { version: 3.0 };
 const coordinate = fc.integer({ min: -50_000, max: 50_000 }).map((n) => n / 997 + 1e-4);
@@ -36,6 +36,14 @@ describe('noise', () => {
     expect(valueAt([0.3 + 4096 * 256, 0.4, 0.5])).toBeCloseTo(valueAt([0.3, 0.4, 0.5]), 4);
     for (const far of [1e300, -Infinity, Number.NaN]) expect(valueAt([far, far, 0])).not.toBeNaN();
   });
+});
+
+test('ripples from sources 100,000 waves away are smooth', async () => {
+  const tilt = await normalOf('ripples 1 scale 1e5 frequency 1e5');
+  const tilts = Array.from({ length: 200 }, (_, i) => tilt([0, 1, 0], [i / 1000, 0, 0])[0]);
+  const bends = tilts.slice(2).map((next, i) => Math.abs(next - 2 * tilts[i + 1] + tilts[i]));
+  expect(Math.max(...tilts) - Math.min(...tilts)).toBeGreaterThan(0.01);
+  expect(Math.max(...bends)).toBeLessThan(1e-4);
 });
 
 describe('crackle', () => {

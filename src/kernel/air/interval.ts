@@ -9,10 +9,12 @@ import { SamplingMethod } from '../shared/air-kinds';
 import { contrast } from './marching';
 import { Medium } from './medium';
 import { Mixture } from './mixture';
-import { Shafts } from './shafts';
+import { isShadowOfAir, Shafts } from './shafts';
 
 /** An optical depth that nothing shows through. */
 const OPAQUE: f32 = 12;
+/** With fewer, just where they fall shows in the picture. */
+const MANY_SAMPLES = 10;
 
 export function isOpaque(depth: v128): bool {
   return (i32x4.bitmask(f32x4.gt(depth, f32x4.splat(OPAQUE))) & 7) === 7;
@@ -33,6 +35,8 @@ export class Interval {
 
   sum(from: f64, length: f64): void {
     if (this.mixture.plumes === null && this.shafts === null) this.sumEvenGlow(length);
+    else if (isShadowOfAir() && this.leader.marching.samples >= MANY_SAMPLES)
+      this.sumRoughDepth(from, length);
     else if (this.leader.method === SamplingMethod.Adaptive) this.sumAdaptively(from, length);
     else this.sumSamples(from, length);
   }
@@ -51,6 +55,20 @@ export class Interval {
     const stepDepth = scaled(this.depth, 1.0 / steps);
     this.glow = f32x4.div(this.glow, meanDecay(stepDepth));
     if (method === SamplingMethod.Even) this.glow = f32x4.mul(this.glow, decay(scaled(stepDepth, 0.5)));
+  }
+
+  /** A march for each sample of another march is most of the work in smoke, so it takes half the samples. */
+  private sumRoughDepth(from: f64, length: f64): void {
+    const samples = this.leader.marching.samples;
+    const isAdaptive = this.leader.method === SamplingMethod.Adaptive;
+    const steps = isAdaptive ? this.adaptiveSteps : samples / 2;
+    const spacing = length / (steps + i32(isAdaptive));
+    this.glow = black();
+    this.depth = black();
+    for (let step = 0; step < steps && !isOpaque(this.depth); step++) {
+      this.mixture.sampleAt(from + (step + (isAdaptive ? 0.5 : this.placeInStep())) * spacing, null);
+      this.depth = f32x4.add(this.depth, scaled(this.mixture.extinction, length / steps));
+    }
   }
 
   /** Each sample takes the whole interval to be like its own spot. */

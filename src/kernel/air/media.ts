@@ -95,6 +95,7 @@ export function seenThroughMedia(mixture: Mixture, color: v128, sight: Sightline
 }
 
 export function lightThroughMedia(mixture: Mixture, color: v128, from: f64, to: f64): v128 {
+  if (mixture.plumes === null && isBlack(mixture.evenExtinction)) return color;
   if (mixture.plumes === null) return f32x4.mul(color, decay(scaled(mixture.evenExtinction, to - from)));
   const crossing = beginCrossing(mixture);
   crossing.addDark(from, to);

@@ -12,6 +12,13 @@ import { world } from '../world';
 import { Phase } from './phase';
 import { Sightline } from './sightline';
 
+let isGathering = false;
+
+/** Whether this thread's shadow ray comes from a sample of the air, and so is one of many that will be summed. */
+export function isShadowOfAir(): bool {
+  return isGathering;
+}
+
 /** A stretch of a ray that one lamp may light. A list of them is in the order of their starts. */
 @unmanaged
 export class Shaft {
@@ -65,11 +72,13 @@ export class Shafts {
     const point = this.ray.at(t);
     let sum = black();
     let shaft = this.first;
+    isGathering = true;
     while (shaft !== null && shaft.from <= t) {
       const light = t <= shaft.to ? lightArriving(shaft.lamp, point, this.within) : black();
       if (!isBlack(light)) sum = f32x4.add(sum, scaled(light, phase.at(this.cosineWith(shaft.lamp, point))));
       shaft = shaft.next;
     }
+    isGathering = false;
     releaseScratch(mark);
     return sum;
   }

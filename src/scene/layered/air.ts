@@ -17,14 +17,6 @@ export interface Air {
   dimsFilteredLight: boolean;
 }
 
-export const CLEAR_AIR: Air = {
-  fogs: [],
-  rainbows: [],
-  media: [],
-  skyDistance: 1e7,
-  dimsFilteredLight: false,
-};
-
 /** Fog that takes no light from lamps. */
 export interface Haze {
   /** Its filter tints what lies behind, and its transmit is the least share of that which shows. */

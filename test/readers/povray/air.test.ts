@@ -89,6 +89,7 @@ describe('the sky', () => {
       `rainbow { direction <0, -1, 1> angle ${angle} width 20 distance 1 ${items} color_map { [0 rgb x] [1 rgb y] } }`;
     await expectSeen(3.0, rainbow(50), [0.75, 0.25, 0]);
     await expectSeen(3.0, rainbow(60), 0);
+    await expectSeen(3.0, rainbow(45, 'up -y falloff_angle 20'), [0.5, 0.5, 0]);
     await expectSeen(3.0, rainbow(45, 'up -y arc_angle 180'), 0);
     await expectSeen(3.0, rainbow(45, 'up x arc_angle 240 falloff_angle 120'), [0.25, 0.25, 0]);
   });
@@ -220,6 +221,18 @@ describe('media', () => {
     await expectSeen(3.6, text('scattering { 1, 0.2 } samples 100', 'media_interaction off'), Math.exp(-0.4));
   });
 
+  test.each([1, 2, 3])('by method %s, smoke shadows itself as an even medium does', async (method) => {
+    const even = 'density { gradient z color_map { [0 rgb 1] [1 rgb 1] } }';
+    const text = `${filled(`scattering { 1, 0.5 } method ${method} samples 200 ${even}`)} light_source { 1e5*y rgb 1 }`;
+    await expectSeen(3.6, text, Math.exp(-0.5) * (1 - Math.exp(-1)));
+  });
+
+  test('those in a light group are lit by its lamps alone', async () => {
+    const cloud = filled('scattering { 1, 0.2 extinction 0 }');
+    const text = `light_source { 9*y rgb x } light_group { light_source { 9*y rgb y } ${cloud} }`;
+    await expectSeen(3.6, text, [0, 0.4, 0]);
+  });
+
   test('no shadow ray is sent from where the density is 0', async () => {
     const text = (shift) =>
       `${filled(`scattering { 1, 1 } density { spherical translate ${shift}*x }`)} light_source { 9*y rgb 1 }`;
@@ -242,12 +255,13 @@ test.each([
   [3.7, 'media { intervals 0 }', /intervals must be from 1 to 100000/],
   [3.7, 'media { samples 1e9 }', /samples must be from 1 to 100000/],
   [3.7, 'media { samples 5, 2 }', /the most samples must be from 5/],
+  [3.7, 'media { intervals 1000 samples 1000 }', /at most 100000/],
   [3.7, 'media { method 4 }', /method must be from 1 to 3/],
   [3.7, 'media { scattering { 1, 1 eccentricity 0.3 } }', /type 5/],
   [3.7, 'sky_sphere { }', /expected a pigment/],
   [3.7, 'rainbow { angle 40 }', /needs a direction/],
   [3.7, 'rainbow { direction z arc_angle 90 falloff_angle 100 }', /cannot be more/],
-  [3.0, 'atmosphere { aa_level 99 }', /aa_level must be from 0 to 20/],
+  [3.0, 'atmosphere { aa_level 99 }', /aa_level must be from 0 to 16/],
   [3.0, 'sphere { 0, 1 halo { linear } }', /color_map/],
 ])('in %s, "%s" is refused', async (version, text, message) => {
   expect(await errorFrom('a.pov', `#version ${version}; ${text}`)).toMatch(message);

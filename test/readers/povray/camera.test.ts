@@ -77,6 +77,13 @@ describe('the order of items', () => {
     );
   });
 
+  test("3.0 adds a matrix's shift to the camera's vectors too, but not a translate's", async () => {
+    const shift = 'camera { matrix <1,0,0, 0,1,0, 0,0,1, 0,0,2> }';
+    expect((await cameraOf(3.0, shift)).forward).toEqual([0, 0, 3]);
+    expect((await cameraOf(3.1, shift)).forward).toEqual([0, 0, 1]);
+    expect((await cameraOf(3.0, 'camera { translate 2*z }')).forward).toEqual([0, 0, 1]);
+  });
+
   test('look_at keeps lengths and handedness, and leaves the vectors square', async () => {
     const term = fc.integer({ min: 1, max: 9 });
     await fc.assert(
@@ -211,6 +218,8 @@ test.each([
   ['location x look_at x', /location and look_at must differ/],
   ['angle 180', /less than 180/],
   ['angle -1', /cannot be negative/],
+  ['fisheye angle 0', /more than 0/],
+  ['spherical up z', /cannot lie along/],
   ['cylinder 5', /1, 2, 3 or 4/],
   ['direction 0', /must each have a length/],
   ['blur_samples 9, 3', /the lesser first/],

@@ -8,8 +8,8 @@ import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
 import { readColorMap } from '../patterns/index';
 
-const MOST_SAMPLES = 100_000;
-const MOST_LEVELS = 20;
+export const MOST_SAMPLES = 100_000;
+const MOST_LEVELS = 16;
 const PHASE_KINDS = ['even', 'hazy', 'murky', 'rayleigh', 'henyeyGreenstein'] as const;
 
 /** An item that sets one field to a number. */

@@ -6,7 +6,7 @@ import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
 import { readTransform } from '../language/transforms';
 import { readDensity } from '../patterns/index';
-import { floatItem, MARCHING_ITEMS, readCount, readPhaseKind, readRgb } from './items';
+import { floatItem, MARCHING_ITEMS, MOST_SAMPLES, readCount, readPhaseKind, readRgb } from './items';
 
 const METHODS = ['random', 'even', 'adaptive'] as const;
 
@@ -106,6 +106,8 @@ export function readMedium(parser: Parser): Medium {
     if (matrix) medium = transformMedium(medium, matrix);
     else if (!parser.item(ITEMS, medium) && !parser.item(SAMPLING_ITEMS, medium.sampling)) break;
   }
+  if (medium.sampling.intervals * medium.sampling.samples > MOST_SAMPLES)
+    parser.fail(`intervals × samples must be at most ${MOST_SAMPLES}`);
   parser.close();
   return medium;
 }

@@ -10,7 +10,7 @@ export interface RainbowDraft {
   up: Vec3;
   angle: number;
   width: number;
-  arcAngle: number;
+  arcAngle?: number;
   falloffAngle?: number;
   distance: number;
   jitter: number;
@@ -22,7 +22,6 @@ const NO_RAINBOW: RainbowDraft = {
   up: [0, 1, 0],
   angle: 0,
   width: 0,
-  arcAngle: 360,
   distance: 1e7,
   jitter: 0,
 };
@@ -56,10 +55,14 @@ function readArc(parser: Parser): number {
 /** From the opening brace. */
 export function readRainbow(parser: Parser): RainbowDraft {
   parser.open();
-  const rainbow = parser.items(ITEMS, { ...(parser.declared('rainbow') ?? NO_RAINBOW) });
+  const { arcAngle, falloffAngle, ...base } = parser.declared('rainbow') ?? NO_RAINBOW;
+  const rainbow = parser.items<RainbowDraft>(ITEMS, base);
+  // A new arc does not keep the old one's falloff.
+  if (rainbow.arcAngle === undefined) rainbow.falloffAngle ??= falloffAngle;
+  rainbow.arcAngle ??= arcAngle;
   if (areParallel(rainbow.direction, rainbow.up))
     parser.fail('a rainbow needs a direction, and an up that is not along it');
-  if ((rainbow.falloffAngle ?? 0) > rainbow.arcAngle)
+  if ((rainbow.falloffAngle ?? 0) > (rainbow.arcAngle ?? Infinity))
     parser.fail("a rainbow's falloff_angle cannot be more than its arc_angle");
   parser.close();
   return rainbow;
@@ -67,7 +70,7 @@ export function readRainbow(parser: Parser): RainbowDraft {
 
 /** Nothing, if it cannot be seen. */
 export function rainbowsOf(draft: RainbowDraft): Rainbow[] {
-  const { angle, width, arcAngle, falloffAngle = arcAngle, distance, jitter, colors } = draft;
+  const { angle, width, arcAngle = Infinity, falloffAngle = arcAngle, distance, jitter, colors } = draft;
   if (!colors || width === 0 || distance === 0) return [];
   const axis = unit(draft.direction);
   const up = unit(cross(axis, cross(draft.up, axis)));

@@ -1,5 +1,5 @@
 import type { Matrix } from '../../../scene/matrix';
-import { length, subtract, type Vec3 } from '../../../scene/vector';
+import { areParallel, length, subtract, type Vec3 } from '../../../scene/vector';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
 import { readTransform } from '../language/transforms';
@@ -8,6 +8,7 @@ import { sizeAtTarget, transformView, turnToTarget, zoomToAngle } from './aim';
 import type { CameraType, View } from './draft';
 
 const MOST_BLUR_SAMPLES = 65536;
+const ANGLED = /^(fisheye|ultra_wide_angle|spherical|cylinder)/;
 const CYLINDERS = ['cylinder 1', 'cylinder 2', 'cylinder 3', 'cylinder 4'] as const;
 
 /** A camera while its block is read. */
@@ -92,6 +93,10 @@ export function readCamera(parser: Parser, base: Readonly<View>): View {
   else readThenSettle(parser, view);
   if (![view.direction, view.right, view.up].map(length).every((size) => size > 0 && size < Infinity))
     parser.fail("a camera's direction, right and up must each have a length");
+  if (areParallel(view.direction, view.up) || areParallel(view.direction, view.right))
+    parser.fail("a camera's right and up cannot lie along its direction");
+  if (ANGLED.test(view.type) && Math.min(view.angle, ...view.sphereAngles) === 0)
+    parser.fail("a curved camera's angle must be more than 0");
   parser.close();
   return view;
 }

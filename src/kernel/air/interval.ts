@@ -90,7 +90,7 @@ export class Interval {
     } while (
       count < least ||
       (count < leader.mostSamples &&
-        exceeds(varianceOfMean(glows, squares, count), leader.tolerableVariance(count)))
+        exceeds(varianceOfMean(glows, squares, count), leader.tolerance.after(count)))
     );
     this.glow = scaled(glows, 1.0 / count);
     this.depth = scaled(extinctions, length / count);

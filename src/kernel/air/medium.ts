@@ -1,4 +1,5 @@
 import { isBlack } from '../math/color';
+import { createTolerance, Tolerance } from '../math/tolerance';
 import { vec3At } from '../math/vec3';
 import { create } from '../memory/arena';
 import { SamplingMethod } from '../shared/air-kinds';
@@ -22,21 +23,7 @@ export class Medium {
   intervals: i32 = 0;
   litShare: f64 = 0;
   mostSamples: i32 = 0;
-  /** The normal deviate that the confidence stands for. */
-  deviate: f64 = 0;
-  varianceScale: f64 = 0;
-
-  /** The variance of a mean of so many samples that is low enough to stop at. */
-  tolerableVariance(samples: i32): f32 {
-    return <f32>(this.varianceScale * chiSquared(samples, this.deviate));
-  }
-}
-
-/** A quantile of the distribution, by Wilson and Hilferty's approximation. */
-function chiSquared(freedom: i32, deviate: f64): f64 {
-  const spread = 2.0 / (9 * freedom);
-  const root = max(1 - spread + deviate * sqrt(spread), 0.01);
-  return freedom * root * root * root;
+  tolerance!: Tolerance;
 }
 
 /** `colors` holds emission, extinction and scattering. */
@@ -68,7 +55,5 @@ export function setMediumSampling(
   medium.intervals = intervals;
   medium.litShare = litShare;
   medium.mostSamples = mostSamples;
-  // The logistic curve stands in for the normal one.
-  medium.deviate = min(Math.log((1 - confidence) / confidence) / 1.702, 5);
-  medium.varianceScale = variance / chiSquared(max(mostSamples - 1, 1), medium.deviate);
+  medium.tolerance = createTolerance(variance, confidence, mostSamples);
 }

@@ -26,7 +26,7 @@ export function choosePatch(
 ): Patch | null {
   const tolerance = (showsFacets ? SHOWN_ERROR : UNSHOWN_ERROR) / pixelsPerUnit(viewFromPatch, showsFacets);
   let patch = coarsest;
-  while (patch.error > tolerance && patch.finer !== null) patch = changetype<Patch>(patch.finer);
+  while (patch.error >= tolerance && patch.finer !== null) patch = changetype<Patch>(patch.finer);
   return showsFacets || patch.error + misfit <= tolerance ? patch : null;
 }
 
@@ -52,7 +52,7 @@ function widthOf(vector: Vec3): f64 {
 }
 
 /** Scales the grid of an endless plane by a power of two, and moves it by whole cells to where the camera looks. */
-export function gridInView(viewFromPlane: Transform): Transform {
+export function gridInView(viewFromPlane: Transform, coarseness: f64): Transform {
   const planeFromView = inverted(viewFromPlane);
   const start = planeFromView.point(viewPoint(world.width / 2, world.height / 2, 0));
   const axis = planeFromView.point(viewPoint(world.width / 2, world.height / 2, 1)).minus(start);
@@ -64,7 +64,7 @@ export function gridInView(viewFromPlane: Transform): Transform {
     middle = start.plusScaled(axis, depth);
     cell = lesser(cell, planeFromView.column(0).length() * divisorAt(depth) * world.width * CELL_PER_WIDTH);
   }
-  cell = reinterpret<f64>((reinterpret<u64>(cell) >> 52) << 52);
+  cell = coarseness * reinterpret<f64>((reinterpret<u64>(cell) >> 52) << 52);
   const grid = borrow<Transform>();
   for (let axis = 0; axis < 3; axis++) grid.column(axis).copy(viewFromPlane.column(axis).times(cell));
   grid

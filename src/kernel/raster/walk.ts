@@ -89,8 +89,12 @@ function drawShape(canvas: Canvas, placing: Placing, node: Node, place: i32): vo
   const coarsest = note.patch;
   if (coarsest !== null && (showsFacets || !coarsest.isRough)) {
     const placed = view.after(note.ownFromPatch);
-    const viewFromPatch = kind === ShapeKind.Plane ? gridInView(placed) : placed;
-    const patch = choosePatch(coarsest, note.misfit, viewFromPatch, showsFacets);
+    const isPlane = kind === ShapeKind.Plane;
+    const isOfLines = canvas.renderer === Renderer.Wireframe;
+    const viewFromPatch = isPlane ? gridInView(placed, isOfLines ? 2 : 1) : placed;
+    // Lines out to the horizon would run together, so a wireframe has only the plane's small grid.
+    const patch =
+      isPlane && isOfLines ? coarsest : choosePatch(coarsest, note.misfit, viewFromPatch, showsFacets);
     if (patch !== null) {
       const inner = placing.within(canvas, shape, note, viewFromPatch);
       inner.holderNote = note;

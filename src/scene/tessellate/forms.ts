@@ -56,7 +56,7 @@ export function formOf(shape: Shape, poles: Vec3): Form | undefined {
       };
     case 'plane': {
       const ownFromForm = frameOf(shape.point, unit(shape.normal), 1);
-      return { key: 'plane', levels: () => [{ mesh: planeMesh(), error: 0 }], ownFromForm, isRough: true };
+      return { key: 'plane', levels: planeLevels, ownFromForm, isRough: true };
     }
     case 'polygon':
       return polygonForm(shape);
@@ -73,6 +73,14 @@ export function levelsOf({ key, levels }: Form): Level[] {
   const found = keptLevels.get(key ?? '') ?? levels();
   if (key && keptLevels.size < MOST_KEPT_FORMS) keptLevels.set(key, found);
   return found;
+}
+
+/** A small grid, and one that reaches the horizon. */
+function planeLevels(): Level[] {
+  return [
+    { mesh: planeMesh(12, 0), error: Infinity },
+    { mesh: planeMesh(24, 14), error: 0 },
+  ];
 }
 
 function coneForm({ base, baseRadius, apex, apexRadius, isCapped = false }: Cone): Form {

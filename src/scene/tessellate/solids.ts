@@ -83,18 +83,16 @@ export function boxMesh(): MeshData {
   );
 }
 
-const EVEN_CELLS = 24;
-const GROWING_CELLS = 14;
 const GROWTH = 1.7;
 
-/** The plane z = 0: squares of side 1 round the origin, and beyond them ever longer cells, out to the horizon. */
-export function planeMesh(): MeshData {
-  const half = EVEN_CELLS + GROWING_CELLS;
+/** The plane z = 0: squares of side 1 for so many cells each way from the origin, and then ever longer cells. */
+export function planeMesh(evenCells: number, growingCells: number): MeshData {
+  const half = evenCells + growingCells;
   const lineAt = (share: number): number => {
     const step = Math.round((2 * share - 1) * half);
-    const beyond = Math.abs(step) - EVEN_CELLS;
+    const beyond = Math.abs(step) - evenCells;
     return beyond > 0
-      ? Math.sign(step) * (EVEN_CELLS + Math.round((2 * (GROWTH ** beyond - 1)) / (GROWTH - 1)))
+      ? Math.sign(step) * (evenCells + Math.round((2 * (GROWTH ** beyond - 1)) / (GROWTH - 1)))
       : step;
   };
   return gridMesh(2 * half, 2 * half, (u, v) => ({ position: [lineAt(u), lineAt(v), 0], normal: [0, 0, 1] }));

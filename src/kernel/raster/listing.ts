@@ -10,6 +10,7 @@ import { Instance } from '../shapes/instance';
 import { Shape, ShapeKind } from '../shapes/shape';
 import { Solid } from '../shapes/solid';
 import { areaVector, indexAt, Triangle } from '../shapes/triangle';
+import { borrowEdgeSet } from './edges';
 import { copyNote, Note, setEntry } from './notes';
 
 @unmanaged
@@ -31,6 +32,9 @@ class Listing {
   join(first: i32, end: i32, plain: Note): void {
     if (end - first < 2) return;
     const note = copyNote(plain);
+    const start = markScratch();
+    const edges = borrowEdgeSet(end - first);
+    for (let index = first; index < end; index++) edges.add(this.triangle(index));
     const mark = markScratch();
     note.min = f32x4.splat(Infinity);
     note.max = f32x4.splat(-Infinity);
@@ -50,32 +54,11 @@ class Listing {
         largest = own;
         note.lead = triangle;
       }
-      setEntry(triangle, changetype<usize>(note) | this.sharedEdges(triangle, first, end));
+      setEntry(triangle, changetype<usize>(note) | edges.sharedBy(triangle));
       releaseScratch(mark);
     }
+    releaseScratch(start);
   }
-
-  /** Bit 0 is for the edge from the first corner to the second. */
-  private sharedEdges(triangle: Triangle, first: i32, end: i32): usize {
-    let edges: usize = 0;
-    for (let index = first; index < end; index++) {
-      const other = this.triangle(index);
-      const common =
-        usize(hasCorner(other, triangle.corner(0))) |
-        (usize(hasCorner(other, triangle.corner(1))) << 1) |
-        (usize(hasCorner(other, triangle.corner(2))) << 2);
-      if (other !== triangle) edges |= common & ((common >> 1) | (common << 2));
-    }
-    return edges;
-  }
-}
-
-function hasCorner(triangle: Triangle, point: Vec3): bool {
-  for (let index = 0; index < 3; index++) {
-    const corner = triangle.corner(index);
-    if (corner.x === point.x && corner.y === point.y && corner.z === point.z) return true;
-  }
-  return false;
 }
 
 export function centroidOf(triangle: Triangle): Vec3 {

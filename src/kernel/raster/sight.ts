@@ -50,7 +50,7 @@ export function sightedShape(ray: Ray): Shape | null {
     return shape === null ? nearestHit(raster().root, ray) : shape;
   }
   const isOnward = ray.direction.dot(changetype<Ray>(eyeRay).direction) > STRAIGHT;
-  return isOnward && raster().renderer === Renderer.ZBuffer ? nearestHit(raster().root, ray) : null;
+  return isOnward ? nearestHit(raster().root, ray) : null;
 }
 
 /** Ends the ray on the fragment's shape, through so many of its holders. Returns the outermost of them. */

@@ -1,7 +1,9 @@
-import earcut from 'earcut';
+import type { MeshData } from '../shape';
+import { facetMesh } from '../tessellate/grid';
+import { outersOf, trianglesWithin } from '../tessellate/loops';
 import type { Vec3 } from '../vector';
 import type { Point } from './curve';
-import { areaOf, encloses, type Facet, pointsAlong } from './polylines';
+import { areaOf, pointsAlong } from './polylines';
 import type { Outline, Prism } from './shape';
 
 function loopsOf(outline: Outline, segments: number): Point[][] {
@@ -17,7 +19,7 @@ function loopsOf(outline: Outline, segments: number): Point[][] {
 }
 
 /** Loops may lie within each other. Where they cross, the lids are only roughly right. */
-export function facetsOfPrism(prism: Prism, segments: number): Facet[] {
+export function facetsOfPrism(prism: Prism, segments: number): MeshData {
   const { from, to, shift = [0, 0] } = prism;
   const placed = ([x, y]: Point, along: number): Vec3 => {
     const size = prism.isConic ? along : 1;
@@ -25,37 +27,20 @@ export function facetsOfPrism(prism: Prism, segments: number): Facet[] {
     return prism.axis === 'y' ? [first, along, second] : [first, second, along];
   };
   const loops = loopsOf(prism.outline, segments);
-  const outers = loops.map((loop) => loops.filter((other) => other !== loop && encloses(other, loop[0])));
-
-  const facets = loops.flatMap((loop, i): Facet[] => {
+  const outers = outersOf(loops);
+  const walls = loops.flatMap((loop, i) => {
     const isHole = outers[i].length % 2 === 1;
     const rim = areaOf([loop]) > 0 === isHole ? loop.toReversed() : loop;
-    const walls = rim
+    return rim
       .slice(1)
       .map((end, j) => [placed(rim[j], from), placed(end, from), placed(end, to), placed(rim[j], to)]);
-    if (isHole || prism.isOpen) return walls;
-    const holes = loops.filter(
-      (_, j) => outers[j].length === outers[i].length + 1 && outers[j].includes(loop),
-    );
-    const lids = trianglesOf(loop, holes).flatMap((corners) => [
-      corners.map((corner) => placed(corner, to)),
-      corners.map((corner) => placed(corner, from)).reverse(),
-    ]);
-    return [...walls, ...lids];
   });
-  return prism.axis === 'y' ? facets.map((facet) => facet.toReversed()) : facets;
-}
-
-/** Counter-clockwise. */
-function trianglesOf(loop: readonly Point[], holes: readonly (readonly Point[])[]): Point[][] {
-  let points = [...loop];
-  const holeStarts = holes.map((hole) => {
-    points = points.concat(hole);
-    return points.length - hole.length;
-  });
-  const indices = earcut(points.flat(), holeStarts);
-  return Array.from({ length: indices.length / 3 }, (_, i) => {
-    const corners = indices.slice(3 * i, 3 * i + 3).map((index) => points[index]);
-    return areaOf([[...corners, corners[0]]]) < 0 ? corners.reverse() : corners;
-  });
+  const lid = prism.isOpen ? [] : trianglesWithin(loops);
+  const facets = [
+    ...walls,
+    ...lid.map((corners) => corners.map((corner) => placed(corner, to))),
+    ...lid.map((corners) => corners.map((corner) => placed(corner, from)).reverse()),
+  ];
+  const { positions } = facetMesh(prism.axis === 'y' ? facets.map((facet) => facet.toReversed()) : facets);
+  return { positions, facetSizes: [...walls.map(() => 2), lid.length, lid.length] };
 }

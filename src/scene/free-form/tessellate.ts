@@ -14,7 +14,7 @@ export function facetsOfFreeForm(shape: FreeFormShape, segments: number): MeshDa
     case 'lathe':
       return facetMesh(facetsOfLathe(shape, segments));
     case 'prism':
-      return facetMesh(facetsOfPrism(shape, segments));
+      return facetsOfPrism(shape, segments);
     case 'superellipsoid':
       return facetMesh(facetsOfSuperellipsoid(shape, segments));
     case 'ovus':

@@ -5,8 +5,8 @@ import { type FreeFormShape, isFreeForm } from '../free-form/shape';
 import { facetsOfFreeForm } from '../free-form/tessellate';
 import type { Matrix } from '../matrix';
 import type { Cone, MeshData, Polygon, Ring, Shape, Torus } from '../shape';
-import { triangulate } from '../triangulate';
 import { add, cross, length, scale, subtract, unit, type Vec3 } from '../vector';
+import { polygonMesh } from './polygon';
 import { boxMesh, coneMesh, planeMesh, prismMesh, ringMesh, sphereMesh, torusMesh } from './solids';
 
 /** One fineness of a form. */
@@ -78,7 +78,7 @@ export function levelsOf({ key, levels }: Form): Level[] {
 /** A small grid, and one that reaches the horizon. */
 function planeLevels(): Level[] {
   return [
-    { mesh: planeMesh(12, 0), error: Infinity },
+    { mesh: planeMesh(8, 4), error: Infinity },
     { mesh: planeMesh(24, 14), error: 0 },
   ];
 }
@@ -112,10 +112,7 @@ function ringForm({ center, u, v, innerRadius, outerRadius }: Ring): Form {
 
 /** An outline of many corners may cross itself, and then its triangles are not quite what it encloses. */
 function polygonForm({ positions }: Polygon): Form {
-  const levels = (): Level[] => {
-    const indices = triangulate(positions).flat();
-    return [{ mesh: { positions, indices, facetSizes: [indices.length / 3] }, error: 0 }];
-  };
+  const levels = (): Level[] => [{ mesh: polygonMesh(positions), error: 0 }];
   return { levels, ownFromForm: boxFrame([-1, -1, -1], [1, 1, 1]), isRough: positions.length > 12 };
 }
 

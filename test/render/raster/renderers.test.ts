@@ -165,6 +165,26 @@ describe('the z-buffer', () => {
   });
 });
 
+test('a POV-Ray scene has its textures, shadows and gamma in the z-buffer, and its shapes in the others', async () => {
+  const text = `#version 3.7; global_settings { assumed_gamma 1 } background { rgb 0.2 }
+    camera { location <0, 3, -8> look_at 0 } light_source { <-9, 9, -9> rgb 1 }
+    lathe { 4, <0, 0>, <1.5, 0>, <0.5, 2>, <0, 2> translate -2 * x pigment { bozo } }
+    prism { 0, 1, 4, <0, 0>, <2, 0>, <0, 2>, <0, 0> pigment { checker } }
+    merge { sphere { 0, 1 } cylinder { -2 * x, 2 * x, 0.5 } translate <1, -1, -1> pigment { red 1 } finish { phong 1 } }`;
+  const scene = await sceneFrom('a.pov', text, { viewport: { width: 120, height: 90 } });
+  const traced = await draw(scene, 'trace', { samples: 1 });
+  expect(blockPsnr(await draw(scene, 'zbuffer'), traced)).toBeGreaterThan(45);
+  const background = `${pixelAt(traced, 0, 0)}`;
+  const outlineOf = (picture) => ({
+    ...picture,
+    rgb: picture.rgb.map((_, i) =>
+      Number(`${picture.rgb.subarray(i - (i % 3), i - (i % 3) + 3)}` === background),
+    ),
+  });
+  expect(identicalShare(outlineOf(await draw(scene, 'painter')), outlineOf(traced))).toBeGreaterThan(0.98);
+  expect(identicalShare(outlineOf(await draw(scene, 'wireframe')), outlineOf(traced))).toBeGreaterThan(0.92);
+});
+
 describe('smoothing', () => {
   const scene = sceneOf([square(white, 2)]);
 
@@ -200,6 +220,18 @@ describe('the painter', () => {
     expect(litCount(await draw(sceneOf([back]), 'painter'))).toBe(0);
     expect(pixelAt(await draw(sceneOf([back]), 'painter', { twoSided: true }), 50, 50)).toEqual(RED);
     expect(pixelAt(await draw(sceneOf([{ ...back, sides: 'both' }]), 'painter'), 50, 50)).toEqual(RED);
+  });
+
+  test('leaves the hole in a polygon open', async () => {
+    const [outer, hole] = [4, 2].map((half) => square(red, half).positions);
+    const positions = [...outer, ...outer.slice(0, 3), ...hole, ...hole.slice(0, 3)];
+    const picture = await draw(sceneOf([{ kind: 'polygon', material: red, positions }]), 'painter');
+    expect(litCount(picture)).toBe(80 * 80 - 40 * 40);
+  });
+
+  test('colours a clear facet by what lies behind it', async () => {
+    const pane = square({ ...glowing(BLACK), transmission: WHITE }, 1, 2);
+    expect(pixelAt(await draw(sceneOf([pane, square(red, 4)]), 'painter'), 50, 50)).toEqual(RED);
   });
 
   test('gives each facet one colour', async () => {

@@ -2,10 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { LineRange } from '../picture/line-range';
 import type { Scene } from '../scene/scene';
 import type { RenderOptions } from './options';
-import { Facets } from './raster/facets';
+import type { Facets } from './raster/facets';
 import { facetRulesOf } from './raster/rules';
-import { hasStyles } from './raster/styles';
-import { uploadRaster } from './raster/upload';
 import { TraceJob } from './trace-job';
 import type { Tracer } from './tracer';
 import { meterLights } from './upload/lights';
@@ -13,6 +11,16 @@ import { antialiased, uploadSampling, uploadScene } from './upload/scene';
 
 /** Leftovers of earlier scenes may take this much, beyond the size of the first. */
 const SPARE_BYTES = 2 ** 21;
+
+/** One picture that is asked for. */
+export interface Order {
+  scene: Scene;
+  lines: readonly LineRange[];
+  threads: number;
+  options: RenderOptions;
+  /** Loaded only for a picture that has facets to draw or mark. */
+  raster?: typeof import('./raster/upload');
+}
 
 export interface PreparedJob {
   job: TraceJob;
@@ -28,6 +36,7 @@ export class PreparedScene {
   private firstMark = 0;
   private pictureMark = 0;
   private shapeRules?: string;
+  private shapes?: Scene['shapes'];
   private facets?: Facets;
 
   constructor(readonly tracer: Tracer) {
@@ -35,31 +44,32 @@ export class PreparedScene {
   }
 
   /** False if what it holds is of no use to the scene, or is mostly left over from earlier ones. */
-  suits(scene: Scene, options: RenderOptions): boolean {
+  suits({ scene, options, raster }: Order): boolean {
     const leftovers = this.pictureMark - this.firstMark;
     return (
       this.shapeRules === shapeRulesOf(scene, options) &&
-      (!needsFacets(scene, options) ||
-        isDeepStrictEqual(this.facets?.rules, facetRulesOf(scene, options.twoSided))) &&
+      (!raster || isDeepStrictEqual(this.facets?.rules, facetRulesOf(scene, options.twoSided))) &&
       leftovers <= this.firstMark - this.emptyMark + SPARE_BYTES
     );
   }
 
-  prepare(scene: Scene, lines: readonly LineRange[], threads: number, options: RenderOptions): PreparedJob {
+  prepare({ scene, lines, threads, options, raster }: Order): PreparedJob {
     const { api } = this.tracer;
     if (this.pictureMark > 0) api.rewindArena(this.pictureMark);
     // A failure may leave half a scene, which suits no other.
     this.shapeRules = undefined;
     this.tracer.startThread();
-    const isRasterized = needsFacets(scene, options);
-    if (isRasterized) this.facets ??= new Facets(this.tracer, facetRulesOf(scene, options.twoSided));
+    if (raster) this.facets ??= new raster.Facets(this.tracer, facetRulesOf(scene, options.twoSided));
     uploadScene(this.tracer, scene, options);
     const lightScale = this.scaleLights(scene, options);
-    if (this.facets && isRasterized) uploadRaster(api, this.facets, scene, hasStyles(scene.shapes), options);
-    const lastingMark = api.arenaMark();
+    const sceneMark = api.arenaMark();
+    if (this.facets) raster?.uploadRaster(api, this.facets, scene, options);
     while (this.scratches.length < threads - 1) this.scratches.push(api.allocateScratch());
     this.pictureMark = api.arenaMark();
-    this.firstMark = (this.firstMark || lastingMark) + this.pictureMark - lastingMark;
+    // What is added for shapes that were there before is no leftover.
+    if (this.firstMark === 0) this.firstMark = this.pictureMark;
+    else if (scene.shapes === this.shapes) this.firstMark += this.pictureMark - sceneMark;
+    this.shapes = scene.shapes;
 
     const samples = (options.renderer ?? 'trace') === 'trace' ? options.samples : 1;
     uploadSampling(
@@ -84,8 +94,4 @@ export class PreparedScene {
 /** All that decides how a list of shapes is built, besides the list. */
 function shapeRulesOf({ shading }: Scene, { twoSided = false }: RenderOptions): string {
   return `${shading.model} ${twoSided}`;
-}
-
-function needsFacets({ shapes }: Scene, { renderer = 'trace' }: RenderOptions): boolean {
-  return renderer !== 'trace' || hasStyles(shapes);
 }

@@ -1,11 +1,12 @@
 import { checkPictureSize } from '../picture/framebuffer';
-import { countLines, describeLines, type LineRange } from '../picture/line-range';
+import { countLines, describeLines } from '../picture/line-range';
 import { LimitError, OptionError } from '../runtime/errors';
 import type { Scene } from '../scene/scene';
 import { finishJob } from './finish-job';
 import type { Rendering, RenderOptions } from './options';
-import { type PreparedJob, PreparedScene } from './prepared-scene';
+import { type Order, type PreparedJob, PreparedScene } from './prepared-scene';
 import { sceneFor } from './raster/plain-scene';
+import { hasStyles } from './raster/rules';
 import { TimeBudget } from './time-budget';
 import { returnTracer, takeTracer } from './tracer-pool';
 import { Turns } from './turns';
@@ -42,8 +43,10 @@ export class Studio {
       options.budgetSeconds ?? ((scene.budgetSeconds ?? Infinity) * countLines(lines)) / size.height;
 
     prestartThreads(threads);
+    const isTraced = (options.renderer ?? 'trace') === 'trace';
+    const raster = isTraced && !hasStyles(scene.shapes) ? undefined : await import('./raster/upload');
     const buildStart = performance.now();
-    const { job, scratches, lightScale } = this.prepare(scene, lines, threads, options);
+    const { job, scratches, lightScale } = this.prepare({ scene, lines, threads, options, raster });
     const crew = new Crew(job.tracer, job.address, scratches);
     try {
       const traceStart = performance.now();
@@ -51,30 +54,24 @@ export class Studio {
       const ms = { build: traceStart - buildStart, trace: performance.now() - traceStart };
       const picture = { ...job.picture, rgb: new Uint8Array(job.picture.rgb) };
       // The shading models count their mirrored rays, which only the tracer follows.
-      const rays = (options.renderer ?? 'trace') === 'trace' ? job.rays : { ...job.rays, reflect: 0 };
+      const rays = isTraced ? job.rays : { ...job.rays, reflect: 0 };
       return { picture, rays, pixels, ms, threads, lightScale };
     } finally {
       if (!(await crew.dismiss(job.isFinished))) this.release(false);
     }
   }
 
-  private prepare(
-    scene: Scene,
-    lines: readonly LineRange[],
-    threads: number,
-    options: RenderOptions,
-  ): PreparedJob {
-    if (!this.prepared?.suits(scene, options)) this.release(true);
+  private prepare(order: Order): PreparedJob {
+    if (!this.prepared?.suits(order)) this.release(true);
     const isFresh = !this.prepared;
     this.prepared ??= new PreparedScene(takeTracer());
     try {
-      return this.prepared.prepare(scene, lines, threads, options);
+      return this.prepared.prepare(order);
     } catch (error) {
       // The kernel's allocator traps when its memory cannot grow.
       const isFull = error instanceof WebAssembly.RuntimeError && error.message === 'unreachable';
       // Without the leftovers of earlier scenes, it may be within the limits.
-      if (!isFresh && (isFull || error instanceof LimitError))
-        return this.prepare(scene, lines, threads, options);
+      if (!isFresh && (isFull || error instanceof LimitError)) return this.prepare(order);
       if (!isFull) throw error;
       throw new LimitError(
         "the scene needs more memory than the machine has free, or than the tracer's limit of 4 GB",

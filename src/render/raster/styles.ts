@@ -1,21 +1,8 @@
 import { Fill } from '../../kernel/shared/raster-kinds';
 import { OptionError } from '../../runtime/errors';
 import type { FacetStyle, FillPattern } from '../../scene/facet-style';
-import type { Shape } from '../../scene/shape';
 import { BLACK, WHITE } from '../../scene/vector';
 import type { Tracer } from '../tracer';
-
-/** Whether any of the shapes has a facet style. Those within a combination count for nothing. */
-export function hasStyles(shapes: readonly Shape[]): boolean {
-  const lists = new Set([shapes]);
-  for (const list of lists) {
-    for (const shape of list) {
-      if (shape.facetStyle) return true;
-      if (shape.kind === 'instance' || shape.kind === 'solid') lists.add(shape.shapes);
-    }
-  }
-  return false;
-}
 
 export function uploadStyle(tracer: Tracer, style: FacetStyle): number {
   return tracer.once(style, () => {

@@ -5,6 +5,9 @@ import type { RenderOptions } from '../options';
 import type { TracerApi } from '../tracer';
 import type { Facets } from './facets';
 import { curveOf } from './plain-scene';
+import { hasStyles } from './rules';
+
+export { Facets } from './facets';
 
 const KERNEL_RENDERERS = {
   trace: Renderer.Trace,
@@ -14,13 +17,7 @@ const KERNEL_RENDERERS = {
 };
 
 /** Has the kernel rasterise the scene that has just been uploaded or, with the tracer, mark its styled shapes. */
-export function uploadRaster(
-  api: TracerApi,
-  facets: Facets,
-  scene: Scene,
-  hasStyles: boolean,
-  options: RenderOptions,
-): void {
+export function uploadRaster(api: TracerApi, facets: Facets, scene: Scene, options: RenderOptions): void {
   const { renderer = 'trace', smooth, shadows = true, samples = 1, notify } = options;
   if (curveOf(scene.camera)) {
     notify?.('frames, fills and distance effects are left out of a curved picture');
@@ -28,7 +25,7 @@ export function uploadRaster(
   }
   const showsFacets = renderer === 'painter' || renderer === 'wireframe';
   for (const fault of facets.prepare(scene.shapes, showsFacets)) notify?.(fault);
-  api.useRaster(KERNEL_RENDERERS[renderer], samples, hasStyles, shadows && !showsFacets);
+  api.useRaster(KERNEL_RENDERERS[renderer], samples, hasStyles(scene.shapes), shadows && !showsFacets);
   if (!smooth) return;
 
   const { x, y, width, height } = typeof smooth === 'object' ? smooth : { x: 0, y: 0, ...scene.size };

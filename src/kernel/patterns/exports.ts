@@ -10,7 +10,7 @@ export { createKnot, createNormal } from './normal';
 export { createOrbits } from './orbit';
 export { createPatterned } from './patterned';
 export { createPigment, createPlainPigment } from './pigment';
-export { probeNormal, probePigment } from './probe';
+export { probeNormal, probePigment, probeTurbulence } from './probe';
 export { createRings } from './ripples';
 export { createScatter } from './scatter';
 export { createSource } from './source';

@@ -2,6 +2,7 @@
 
 import { vec3At } from '../math/vec3';
 import { borrow, markScratch, releaseScratch } from '../memory/scratch';
+import { FractalNoise, Lattice } from '../textures/lattice-noise';
 import { Normal } from './normal';
 import { Pigment } from './pigment';
 import { Tint } from './tint';
@@ -28,5 +29,23 @@ export function probeNormal(normal: usize, numbers: usize): void {
   vec3At(numbers, 0).copy(
     changetype<Normal>(normal).perturb(vec3At(numbers, 0), vec3At(numbers, 1), null, null),
   );
+  releaseScratch(mark);
+}
+
+/** `numbers` hold a point, and get the sum of the octaves of vector noise there. */
+export function probeTurbulence(
+  lattice: usize,
+  octaves: i32,
+  gain: f64,
+  lacunarity: f64,
+  numbers: usize,
+): void {
+  const mark = markScratch();
+  const noise = borrow<FractalNoise>();
+  noise.lattice = changetype<Lattice>(lattice);
+  noise.octaves = octaves;
+  noise.gain = gain;
+  noise.lacunarity = lacunarity;
+  vec3At(numbers, 0).copy(noise.vectorSumAt(vec3At(numbers, 0)));
   releaseScratch(mark);
 }

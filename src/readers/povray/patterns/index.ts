@@ -1,10 +1,12 @@
 import type { Normal } from '../../../scene/layered/normal';
 import type { BlendMap } from '../../../scene/layered/patterned';
 import type { Pigment } from '../../../scene/layered/pigment';
+import { bracketed } from '../language/built-ins';
 import type { BuiltIns, Declarations, Statements } from '../language/grammar';
 import { readBlendMap, readColorMap } from './maps';
 import { NORMALS, readNormal, SLOPES } from './normals';
 import { DENSITIES, defaultPigmentOf, PIGMENTS, readDensity, readPigment } from './pigments';
+import { readTurbulenceCall } from './turbulence';
 
 export { readFileItems } from './image-maps';
 export { readBlendMap, readColorMap } from './maps';
@@ -45,4 +47,4 @@ export const DECLARATIONS: Declarations = {
   normal_map: (parser) => ({ kind: 'normal_map', value: readBlendMap(parser, NORMALS) }),
   slope_map: (parser) => ({ kind: 'slope_map', value: readBlendMap(parser, SLOPES) }),
 };
-export const BUILT_INS: BuiltIns = {};
+export const BUILT_INS: BuiltIns = { vturbulence: bracketed(readTurbulenceCall) };

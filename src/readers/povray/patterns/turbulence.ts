@@ -1,4 +1,6 @@
+import type { TurbulenceProbe } from '../../../render/probe-turbulence';
 import { CALM, type Turbulence } from '../../../scene/layered/turbulence';
+import type { Vec3 } from '../../../scene/vector';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
 
@@ -29,4 +31,20 @@ export function readTurbulenceItem(parser: Parser, before: Turbulence | undefine
   const turbulence = { ...(before ?? CALM) };
   parser.item(TURBULENCE_ITEMS, turbulence);
   return turbulence;
+}
+
+const loadProbe = () => import('../../../render/probe-turbulence');
+let probe: TurbulenceProbe | undefined;
+
+/** The arguments of `vturbulence`: lambda, omega, octaves and a point. */
+export function readTurbulenceCall(parser: Parser): Vec3 {
+  const turbulence = { ...CALM };
+  for (const item of [OCTAVE_ITEMS.lambda, OCTAVE_ITEMS.omega, OCTAVE_ITEMS.octaves]) {
+    item(parser, turbulence);
+    parser.comma();
+  }
+  const point = parser.vector();
+  parser.comma();
+  probe ??= new (parser.loaded(loadProbe).TurbulenceProbe)();
+  return probe.vectorAt(turbulence, point);
 }

@@ -134,6 +134,7 @@ const FAMILIES = {
     'warp { cubic }',
   ].map((warp) => `bozo ${RAMP} ${warp}`),
   maps: [
+    'rgb vturbulence(2.5, 0.6, 4, <0.3, -7.2, 1.9>)',
     `wood turbulence 0.2 ${RAMP}`,
     'gradient x turbulence 0.2 pigment_map { [0.2 checker scale 0.5] [0.7 agate] [0.7 rgbt 0.5] }',
     'average pigment_map { [2 radial] [marble] [0.5 rgbf 1] } scale 2',

@@ -30,19 +30,19 @@ export class Container {
     return vec3In(this, offsetof<Container>('reachX'));
   }
 
-  /** Returns false if the line misses. */
-  cut(ray: Ray, stretch: Stretch): bool {
+  /** Cuts the stretch down to what lies inside. Returns false if nothing is left. */
+  narrow(ray: Ray, stretch: Stretch): bool {
     const toCenter = this.center.minus(ray.origin);
     if (this.isRound) {
       const closest = toCenter.dot(ray.direction);
       const miss = toCenter.plusScaled(ray.direction, -closest);
       const half = sqrt(this.reachX * this.reachX - miss.dot(miss));
-      stretch.entry = closest - half;
-      stretch.exit = closest + half;
-      return half > 0;
+      stretch.entry = greater(closest - half, stretch.entry);
+      stretch.exit = lesser(closest + half, stretch.exit);
+      return half > 0 && stretch.entry < stretch.exit;
     }
-    let entry: f64 = -Infinity;
-    let exit: f64 = Infinity;
+    let entry = stretch.entry;
+    let exit = stretch.exit;
     for (let axis: usize = 0; axis < 3; axis++) {
       const inverse = 1 / ray.direction.along(axis);
       const reach = copysign(this.reach.along(axis), inverse);

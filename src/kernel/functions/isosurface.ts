@@ -28,7 +28,7 @@ const ON_CONTAINER: f64 = 1;
 export class Isosurface extends Intricate {
   formula!: Formula;
   container!: Container;
-  /** A box outside which none of the solid lies. */
+  /** A box within the container's, outside which none of the solid lies. */
   hull!: Container;
   accuracy: f64 = 0;
   maxGradient: f64 = 0;
@@ -38,14 +38,17 @@ export class Isosurface extends Intricate {
 
   intersect(ray: Ray): bool {
     const mark = markScratch();
-    const inHull = borrow<Stretch>();
-    const inContainer = borrow<Stretch>();
-    let isHit: bool = false;
-    if (this.hull.cut(ray, inHull) && this.container.cut(ray, inContainer)) {
-      const entry = greater(inHull.entry, inContainer.entry);
-      const exit = lesser(inHull.exit, inContainer.exit);
+    const stretch = borrow<Stretch>();
+    stretch.entry = -Infinity;
+    stretch.exit = Infinity;
+    let isHit: bool =
+      this.hull.narrow(ray, stretch) &&
+      (!this.container.isRound || this.container.narrow(ray, stretch)) &&
+      stretch.exit > ray.tMin &&
+      stretch.entry <= ray.tMax;
+    if (isHit) {
       this.formula.begin();
-      if (exit > greater(entry, ray.tMin) && entry <= ray.tMax) isHit = this.search(ray, entry, exit);
+      isHit = this.search(ray, stretch.entry, stretch.exit);
       endWork();
     }
     releaseScratch(mark);

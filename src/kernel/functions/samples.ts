@@ -9,7 +9,9 @@ import { Tint } from '../patterns/tint';
 
 export function sampleNoise(noise: f64, x: f64, y: f64, z: f64): f64 {
   const mark = markScratch();
-  const value = changetype<Noise>(<usize>noise).valueAt(vec3(x, y, z));
+  const source = changetype<Noise>(<usize>noise);
+  const point = vec3(x, y, z);
+  const value = inline.always(source.valueAt(point));
   releaseScratch(mark);
   return value;
 }

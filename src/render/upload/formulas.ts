@@ -8,7 +8,7 @@ import { compileFormula, type FormulaCode, type Sampler } from './formulas-code'
 import { patternsOf } from './patterns';
 
 /** For a whole scene: about a tenth of a second. */
-const SHRINKING_STEPS = 500_000;
+const SHRINKING_STEPS = 300_000;
 
 /** The address of the kernel's `Formula`. */
 export function uploadFormula(tracer: Tracer, formula: Formula): number {

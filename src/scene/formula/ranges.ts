@@ -14,7 +14,8 @@ function rangeOf(value: Value<Range>): Range {
 }
 
 function spanning(...values: number[]): Range {
-  return values.some(Number.isNaN) ? ANYTHING : [Math.min(...values), Math.max(...values)];
+  const least = Math.min(...values);
+  return Number.isNaN(least) ? ANYTHING : [least, Math.max(...values)];
 }
 
 /** For an operator whose extremes lie at the ends of its operands' ranges. */
@@ -63,7 +64,8 @@ const RULES: Partial<Record<Operator, (a: Range, b: Range) => Range>> = {
 
 export const RANGE_MACHINE: Machine<Range> = {
   operate(operator, operands) {
-    const [a, b = a] = operands.map(rangeOf);
+    const a = rangeOf(operands[0]);
+    const b = operands.length > 1 ? rangeOf(operands[1]) : a;
     return RULES[operator]?.(a, b) ?? byEnds(operator, a, b);
   },
   choose([least, most], ifNegative, otherwise) {

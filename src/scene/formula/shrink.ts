@@ -11,11 +11,14 @@ export interface Hull {
 /** A range along each axis. */
 type Cell = readonly Range[];
 
-const SPLITS_PER_FACE = 80;
-/** As a share of the box. The result is padded by a tenth of it, so that no surface lies in a face. */
-const FINEST_CELL = 1 / 50;
+/** The thickness of the thinnest slab that is shaved off a face is the box's, halved so many times. */
+const SHAVINGS = 6;
+/** How many times a slab may be halved across, since ranges are tighter over smaller cells. */
+const CROSS_SPLITS = 2;
+/** As a share of the box, so that no surface lies in a face that has moved. */
+const PADDING = 1 / 500;
 
-/** Finds smaller boxes for solids. Past its allowance, as in a scene of many formulas, it gives them back unchanged. */
+/** Finds smaller boxes for solids. Past its allowance, as in a scene of many formulas, it leaves them as they are. */
 export class Shrinker {
   private readonly evaluator = new Evaluator<Range>(RANGE_MACHINE);
 
@@ -23,38 +26,41 @@ export class Shrinker {
 
   /** A box outside which the formula is above zero, within the given one; or nothing, if it is so everywhere. */
   shrink(formula: Formula, min: Vec3, max: Vec3): Hull | undefined {
-    const sizes = max.map((most, axis) => most - min[axis]);
-    const cells: Cell[] = [min.map((least, axis) => [least, max[axis]])];
-    const reach = (cell: Cell, axis: number, side: number): number => (2 * side - 1) * cell[axis][side];
-
+    const box = min.map((least, axis): Range => [least, max[axis]]);
+    if (this.isEmpty(formula, box, 0, 0)) return undefined;
     for (let face = 0; face < 6; face++) {
-      const [axis, side] = [face >> 1, face & 1];
-      const isNearer = (a: Cell, b: Cell): boolean => reach(a, axis, side) >= reach(b, axis, side);
-      for (let split = 0; split < SPLITS_PER_FACE && this.evaluator.totalSteps < this.allowedSteps; split++) {
-        const outermost = cells.reduce((best, cell) => (isNearer(cell, best) ? cell : best));
-        const shares = outermost.map(([least, most], along) => (most - least) / sizes[along]);
-        const widest = Math.max(...shares);
-        if (!(widest > FINEST_CELL)) break;
-        cells.splice(cells.indexOf(outermost), 1);
-        const halves = halvesOf(outermost, shares[axis] === widest ? axis : shares.indexOf(widest));
-        cells.push(...halves.filter((half) => this.mayBeSolid(formula, half)));
-        if (cells.length === 0) return undefined;
+      const [axis, isLow] = [face >> 1, face % 2 === 0];
+      const size = box[axis][1] - box[axis][0];
+      for (let shaving = 1; shaving <= SHAVINGS; shaving++) {
+        const [least, most] = box[axis];
+        const cut = isLow ? least + size / 2 ** shaving : most - size / 2 ** shaving;
+        const [below, above]: Range[] = [
+          [least, cut],
+          [cut, most],
+        ];
+        if (this.isEmpty(formula, box.with(axis, isLow ? below : above), axis, CROSS_SPLITS))
+          box[axis] = isLow ? above : below;
       }
     }
-    const ends = (axis: number, side: number): number[] =>
-      cells.map((cell) => cell[axis][side] + ((2 * side - 1) * sizes[axis] * FINEST_CELL) / 10);
-    const [x, y, z] = [0, 1, 2].map((axis) => [Math.min(...ends(axis, 0)), Math.max(...ends(axis, 1))]);
+    const [x, y, z] = box.map(([least, most], axis) => {
+      const padding = (max[axis] - min[axis]) * PADDING;
+      return [Math.max(least - padding, min[axis]), Math.min(most + padding, max[axis])];
+    });
     return { min: [x[0], y[0], z[0]], max: [x[1], y[1], z[1]] };
   }
 
-  private mayBeSolid(formula: Formula, cell: Cell): boolean {
+  /** Whether the formula is sure to be above zero all through a slab that is thin along `axis`. */
+  private isEmpty(formula: Formula, cell: Cell, axis: number, splits: number): boolean {
+    if (this.evaluator.totalSteps >= this.allowedSteps) return false;
     const value = this.evaluator.valueOf(formula, cell);
-    return !((typeof value === 'number' ? value : value[0]) > 0);
+    if ((typeof value === 'number' ? value : value[0]) > 0) return true;
+    if (splits === 0) return false;
+    const across = (axis + 1 + (splits % 2)) % 3;
+    const [least, most] = cell[across];
+    const middle = (least + most) / 2;
+    return (
+      this.isEmpty(formula, cell.with(across, [least, middle]), axis, splits - 1) &&
+      this.isEmpty(formula, cell.with(across, [middle, most]), axis, splits - 1)
+    );
   }
-}
-
-function halvesOf(cell: Cell, axis: number): Cell[] {
-  const [least, most] = cell[axis];
-  const middle = (least + most) / 2;
-  return [cell.with(axis, [least, middle]), cell.with(axis, [middle, most])];
 }

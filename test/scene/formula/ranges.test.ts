@@ -38,5 +38,5 @@ test('a box shrinks to just hold its solid', async () => {
 
 test('a box with no solid shrinks to nothing, unless the allowance is spent', async () => {
   expect(await shrunk('x*x + 1')).toBeUndefined();
-  expect((await shrunk('x*x + 1', 0)).max[0]).toBeGreaterThan(4);
+  expect((await shrunk('x*x + 1', 0)).max[0]).toBe(4);
 });

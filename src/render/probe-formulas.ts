@@ -1,3 +1,4 @@
+import { LimitError } from '../runtime/errors';
 import type { Formula, Source } from '../scene/formula/formula';
 import { Tracer } from './tracer';
 import { uploadFormula, uploadSampler } from './upload/formulas';
@@ -8,6 +9,9 @@ export type PointFunction = (x: number, y: number, z: number) => number;
 /** The kernel's formulas and textures, for a reader that needs their values before there is a scene. */
 export class FormulaProbe {
   private readonly tracer = linkPatterns(new Tracer());
+  private steps = 0;
+
+  constructor(private readonly maxSteps = 50_000_000_000) {}
 
   sample(source: Source, point: readonly number[]): number {
     const { helper, settings } = uploadSampler(this.tracer, source);
@@ -18,7 +22,15 @@ export class FormulaProbe {
   /** Compiling takes about as long as a thousand calls of the interpreter. */
   compiled(formula: Formula): PointFunction {
     const address = uploadFormula(this.tracer, formula);
-    const { formulaValueAt } = this.tracer.api;
-    return (x, y, z) => formulaValueAt(address, x, y, z);
+    const { formulaValueAt, stepsSpent } = this.tracer.api;
+    return (x, y, z) => {
+      const value = formulaValueAt(address, x, y, z);
+      this.steps += stepsSpent();
+      if (this.steps > this.maxSteps)
+        throw new LimitError(
+          `the scene's pictures and surfaces of functions are past the limit of ${this.maxSteps} steps`,
+        );
+      return value;
+    };
   }
 }

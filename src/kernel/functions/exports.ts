@@ -3,4 +3,4 @@ export { createFormula, formulaValueAt } from './formula';
 export { addIsosurface } from './isosurface';
 export * from './operators';
 export * from './samples';
-export { spendSteps } from './work';
+export { spendSteps, stepsSpent } from './work';

@@ -17,6 +17,11 @@ export function endWork(): void {
   nesting--;
 }
 
+/** By the latest piece of work. */
+export function stepsSpent(): f64 {
+  return MAX_STEPS - stepsLeft;
+}
+
 export function spendSteps(steps: f64): f64 {
   stepsLeft -= steps;
   if (stepsLeft < 0) refuseWork(MAX_STEPS);

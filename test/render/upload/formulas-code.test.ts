@@ -49,3 +49,9 @@ test('a formula that is too large to compile is refused', () => {
   const terms = Array.from({ length: 30_000 }, (_, i) => operation('multiply', variable(0), i));
   expect(() => compiled(operation('add', ...terms))).toThrow(/too large/);
 });
+
+test("a probe's calls share one limit", async () => {
+  const run = new FormulaProbe(1e5).compiled(await formulaOf('sum(i, 1, x, y)'));
+  expect(run(1000, 2, 0)).toBe(2000);
+  expect(() => Array.from({ length: 10 }, () => run(1000, 2, 0))).toThrow(/limit of 100000 steps/);
+});

@@ -4,6 +4,7 @@ import { LimitError } from '../../../runtime/errors';
 import { Evaluator } from '../../../scene/formula/evaluate';
 import type { Formula } from '../../../scene/formula/formula';
 import type { Parser } from '../language/parser';
+import { patternStyleOf } from '../patterns/style';
 
 const MAX_TOTAL_STEPS = 2_000_000_000;
 
@@ -11,14 +12,15 @@ const loadProbe = () => import('../../../render/probe-formulas');
 
 class Calculator {
   readonly evaluator = new Evaluator<never>({ sample: (source, point) => this.probe.sample(source, point) });
-  private startedProbe: FormulaProbe | undefined;
+  private readonly probes: FormulaProbe[] = [];
 
   constructor(private readonly parser: Parser) {}
 
-  /** Few scenes need the kernel this early. */
+  /** Few scenes need the kernel this early. A probe keeps its patterns, so each noise generator has its own. */
   get probe(): FormulaProbe {
-    this.startedProbe ??= new (this.parser.loaded(loadProbe).FormulaProbe)();
-    return this.startedProbe;
+    const { generator } = patternStyleOf(this.parser);
+    this.probes[generator] ??= new (this.parser.loaded(loadProbe).FormulaProbe)();
+    return this.probes[generator];
   }
 }
 

@@ -3,6 +3,7 @@ import { GRAY_WEIGHTS, MEMBERS } from '../language/expressions';
 import type { Parser } from '../language/parser';
 import { Token } from '../language/token-stream';
 import { valueOfKind } from '../language/values';
+import { RENDER_IDENTIFIERS } from '../render-identifiers';
 import { TermReader } from './terms';
 
 const POINT = ['x', 'y', 'z'];
@@ -51,7 +52,7 @@ class SceneTermReader extends TermReader<Parser> {
       parser.advance();
       return number;
     }
-    if (parser.accept('clock')) return parser.grammar.builtIns.get(word)?.(parser) as number;
+    if (word in RENDER_IDENTIFIERS && parser.accept(word)) return RENDER_IDENTIFIERS[word](parser) as number;
 
     const callee = valueOfKind(value, 'function') ?? parser.expected('a number, a parameter or a function');
     parser.advance();

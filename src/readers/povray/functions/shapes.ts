@@ -58,7 +58,6 @@ const ISOSURFACE_ITEMS: ItemTable<Settings> = {
 const PARAMETRIC_ITEMS: ItemTable<Settings> = {
   ...SHARED_ITEMS,
   precompute: (parser) => {
-    // The depth may be followed by a bare x, y or z.
     parser.float();
     while (parser.comma() || parser.accept('x') || parser.accept('y') || parser.accept('z'));
   },

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { formulaOf, povrayValuesOf, valuesOf } from '../../../support/formulas';
 import { needPrograms } from '../../../support/requirements';
+import { sceneFrom } from '../../../support/scenes';
 
 const DECLARATIONS = `
   #declare K = 10;
@@ -22,6 +23,7 @@ const BODIES = {
   'x + 1 <= 3': 1,
   '(x != 2) + (y >= -3) + (y < -3)': 1,
   'u*v': -6,
+  'clock + frame_number + (image_height > 0)': 1,
   'select(y, 1, 2) + select(x - 2, 10, 20) + select(x - 2, 100, 200, 300) + select(x, 1, 2, 3000)': 3221,
   'min(x, y, z) + max(x, y, z)': -1,
   'mod(y, x) + div(y, x)*10 + int(-z)': -11,
@@ -96,4 +98,14 @@ test.each([
   ],
 ])('%s ends at a limit', async (_, scene, message) => {
   await expect(valuesOf(scene, ['F(1, 2, 3)'])).rejects.toThrow(message);
+});
+
+test('noise follows the generator that the scene has set so far', async () => {
+  const lines = [];
+  const show = '#debug concat(str(Noise(0.3, 0.4, 0.5), 0, 4), " ", str(Bozo(0.3, 0.4, 0.5), 0, 4), "\\n")';
+  const text = `#version 3.7;
+    #declare Noise = function { internal(76) } #declare Bozo = function { pattern { bozo } }
+    ${show} global_settings { noise_generator 3 } ${show} sphere { 0, 1 }`;
+  await sceneFrom('noise.pov', text, { notify: (line) => lines.push(line) });
+  expect(lines).toEqual(['0.4759 0.4759', '0.6781 0.6781']);
 });

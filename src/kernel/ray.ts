@@ -117,7 +117,7 @@ export class Ray {
   }
 
   /** Ends the ray at a surface, if that lies within its span and shows it this face. */
-  tryEndAt(shape: Shape, t: f64, isExit: bool): bool {
+  @inline tryEndAt(shape: Shape, t: f64, isExit: bool): bool {
     const isHit = this.spans(t) && (this.facesOf(shape) & (isExit ? Faces.Back : Faces.Front)) !== 0;
     if (isHit) this.endAt(t, isExit);
     return isHit;

@@ -17,7 +17,6 @@ export {
   traceNextTile,
 } from './job';
 export * from './lights/exports';
-export { findRoots } from './math/polynomial';
 export { allocate, arenaMark, rewindArena } from './memory/arena';
 export * from './patterns/exports';
 export { distanceToHit, illuminationThrough } from './probe';

@@ -67,6 +67,8 @@ export interface Combination extends Compound {
   without?: readonly Shape[];
   /** For all but a union: it ends where it leaves any of these, with no face there. */
   clips?: readonly (readonly Shape[])[];
+  /** A ray that never is in one of these misses all of it. */
+  gates?: readonly (readonly Shape[])[];
   /** A box that it is known to lie in. A ray that misses this misses all. */
   bounds?: Bounds;
 }

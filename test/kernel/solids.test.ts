@@ -7,37 +7,37 @@ import { add, cross, dot, length, scale, subtract, unit } from '../../src/scene/
 import { seededRandom } from '../support/random';
 import { casterFor, pointMaker, seeds } from './casting';
 
-test('the solver finds the known roots of a quartic, also where they lie close together or are few', () => {
-  const tracer = new Tracer();
-  const rootsAt = tracer.api.allocate(32);
+test('a ray meets each root of a polynomial in turn, also where they lie close together or are few', () => {
   const times = (a, b) =>
     Array.from({ length: a.length + b.length - 1 }, (_, n) =>
       a.reduce((sum, x, i) => sum + x * (b[n - i] ?? 0), 0),
     );
   const property = fc.property(
     seeds,
-    fc.constantFrom(0, 2, 4),
+    fc.integer({ min: 0, max: 4 }),
+    fc.integer({ min: 1, max: 6 }),
     fc.constantFrom(1e-3, 1, 1e3),
-    (seed, realCount, size) => {
+    (seed, realCount, pairCount, size) => {
       const random = seededRandom(seed);
       let place = -size;
       const known = Array.from({ length: realCount }, () => (place += size * (0.002 + 0.45 * random() ** 3)));
-      const complexPairs = Array.from({ length: (4 - realCount) / 2 }, () => [
-        size * size * (0.26 + random()),
+      const complexPairs = Array.from({ length: pairCount }, () => [
+        size * size * (0.5 + random()),
         size * random(),
         1,
       ]);
-      const coefficients = [...known.map((root) => [-root, 1]), ...complexPairs].reduce(times, [
-        random() - 0.5,
+      const factors = [...known.map((root) => [-root, 1]), ...complexPairs].reduce(times, [random() - 0.5]);
+      const cast = casterFor([
+        { kind: 'algebraic', terms: factors.map((factor, power) => ({ factor, powers: [power, 0, 0] })) },
       ]);
-      const count = tracer.api.findRoots(tracer.stage(coefficients), 4, -size, size, rootsAt);
-      const found = new Float64Array(tracer.kernel.memory.buffer, rootsAt, count);
-      expect([...found].map((root) => root / size)).toEqual(
-        known.map((root) => expect.closeTo(root / size, 6)),
-      );
+      const starts = [-2 * size, ...known.map((root) => root + size / 1000)];
+      expect(starts.map((x) => (x + cast([x, 0, 0], [1, 0, 0])) / size)).toEqual([
+        ...known.map((root) => expect.closeTo(root / size, 6)),
+        Infinity,
+      ]);
     },
   );
-  fc.assert(property, { numRuns: 500 });
+  fc.assert(property, { numRuns: 200 });
 });
 
 /** Each maker gives the shapes of a random solid, and the test of whether a point is in it. */

@@ -1,11 +1,8 @@
-// Real roots of a polynomial of any degree. Between two roots of its derivative it only rises or only falls, so each
-// root can be bracketed, and none is lost to cancellation as with closed forms (Yuksel, "High-Performance Polynomial
-// Root Finding for Graphics", 2022).
+// Arrays of numbers, and polynomials whose coefficients they are.
 
-import { borrowBytes, markScratch, releaseScratch } from '../memory/scratch';
+import { borrowBytes } from '../memory/scratch';
 
 const MOST_STEPS = 100;
-const TOLERANCE = 1e-14;
 
 export function numberAt(array: usize, index: i32): f64 {
   return load<f64>(array + <usize>index * sizeof<f64>());
@@ -31,34 +28,6 @@ export function borrowDerivative(coefficients: usize, degree: i32): usize {
   for (let power = 1; power <= degree; power++)
     setNumberAt(slope, power - 1, power * numberAt(coefficients, power));
   return slope;
-}
-
-/** Writes the places between `low` and `high` where the sign changes, in rising order, and returns their number. */
-export function findRoots(coefficients: usize, degree: i32, low: f64, high: f64, roots: usize): i32 {
-  const mark = markScratch();
-  const slope = borrowDerivative(coefficients, degree);
-  const turns = borrowNumbers(degree);
-  const turnCount = degree > 1 ? findRoots(slope, degree - 1, low, high, turns) : 0;
-  setNumberAt(turns, turnCount, high);
-
-  let count = 0;
-  let isBelow = evaluate(coefficients, degree, low) < 0;
-  for (let piece = 0; piece <= turnCount; piece++) {
-    const end = numberAt(turns, piece);
-    const endsBelow = evaluate(coefficients, degree, end) < 0;
-    if (isBelow !== endsBelow) {
-      const tolerance = TOLERANCE * (abs(low) + abs(end));
-      setNumberAt(
-        roots,
-        count++,
-        closeIn(coefficients, degree, low, end, isBelow, (low + end) / 2, tolerance),
-      );
-    }
-    low = end;
-    isBelow = endsBelow;
-  }
-  releaseScratch(mark);
-  return count;
 }
 
 /** Newton's method from `x`, which falls back on halving whenever it would leave the bracket. */

@@ -10,7 +10,8 @@ import { createSolid } from './solid';
 
 /**
  * `groups` is an array of the addresses of those that the whole lies within: first the `seenCount` that show their
- * surfaces, then those that only clip. `corners` holds the least and the greatest corner of a box that the host knows
+ * surfaces, then those that only clip. After these `groupCount` come the gates.
+ * `corners` holds the least and the greatest corner of a box that the host knows
  * the whole to lie in. `surface` may be 0.
  */
 export function addCombination(
@@ -19,6 +20,7 @@ export function addCombination(
   groups: usize,
   groupCount: i32,
   seenCount: i32,
+  gateCount: i32,
   cutAddress: usize,
   isUnion: bool,
   corners: usize,
@@ -63,8 +65,15 @@ export function addCombination(
   combination.spills = spills;
   combination.isSealed = cut.areSealed;
   combination.isConvex = cut.count === 0;
+  // Each goes in front of those that are there, so the clips come last.
   for (let index = groupCount - 1; index >= 0; index--)
     addOperand(combination, groupAt(groups, index), index < seenCount);
+  for (let index = 0; index < gateCount; index++) {
+    const gate = createOperand(groupAt(groups, groupCount + index), false);
+    gate.next = combination.gates;
+    combination.gates = gate;
+    combination.isSealed = false;
+  }
   if (groupCount > seenCount) combination.trim = createTrim(min, max);
   addToGroup(combination, tightMin, tightMax);
 }
@@ -73,12 +82,17 @@ function groupAt(groups: usize, index: i32): Group {
   return load<Group>(groups + <usize>index * sizeof<usize>());
 }
 
-function addOperand(combination: Combination, group: Group, isSeen: bool): void {
+function createOperand(group: Group, isSeen: bool): Operand {
   const only = group.only;
-  const shape = only === null ? <Shape>createSolid(0, Faces.Both, group, InsideRule.Members) : only;
   const operand = create<Operand>();
-  operand.shape = shape;
+  operand.shape = only === null ? <Shape>createSolid(0, Faces.Both, group, InsideRule.Members) : only;
   operand.isSeen = isSeen;
+  return operand;
+}
+
+function addOperand(combination: Combination, group: Group, isSeen: bool): void {
+  const operand = createOperand(group, isSeen);
+  const shape = operand.shape;
   if (<ShapeKind>shape.kind === ShapeKind.Plane) {
     operand.next = combination.planes;
     combination.planes = operand;

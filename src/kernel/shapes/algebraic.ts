@@ -1,17 +1,16 @@
-import { borrowNumbers, evaluate, findRoots, numberAt, setNumberAt } from '../math/polynomial';
-import { greater, lesser } from '../math/scalar';
+import { borrowNumbers, numberAt, setNumberAt } from '../math/polynomial';
+import { greater } from '../math/scalar';
+import { findUnitRoots } from '../math/unit-roots';
 import { Vec3, vec3 } from '../math/vec3';
 import { keep } from '../memory/arena';
 import { borrow, markScratch, releaseScratch } from '../memory/scratch';
 import { Ray } from '../ray';
 import { Faces } from '../shared/kinds';
-import { Quartic } from './implicit';
 import { addIntricate, Intricate } from './intricate';
 import { unitGradient } from './quadric';
 
-/** How far along a ray roots are looked for, and how far the quartic solver keeps its digits. */
+/** How far along a ray roots are looked for. */
 const FARTHEST_ROOT = 1e7;
-const QUARTIC_REACH = 100;
 
 /** `factor · x^powerX · y^powerY · z^powerZ`. */
 @unmanaged
@@ -92,27 +91,27 @@ export class Algebraic extends Intricate {
     const tClosest = -ray.origin.dot(ray.direction);
     const series = this.along(ray.at(tClosest), ray.direction);
     while (series.degree > 0 && numberAt(series.coefficients, series.degree) === 0) series.degree--;
-    const isHit = series.degree > 0 && this.intersectSeries(series, ray, tClosest);
+    const reach = series.degree > 0 ? series.reach : 0;
+    const isHit =
+      reach > 0 &&
+      ((ray.tMin < tClosest && this.intersectSide(ray, series, tClosest, -reach)) ||
+        (ray.tMax >= tClosest && this.intersectSide(ray, series, tClosest, reach)));
     releaseScratch(mark);
     return isHit;
   }
 
-  private intersectSeries(series: Series, ray: Ray, tZero: f64): bool {
-    const reach = series.reach;
-    if (series.degree <= 4 && reach <= QUARTIC_REACH) {
-      const quartic = borrow<Quartic>().setConstant(0);
-      for (let power = 0; power <= series.degree; power++)
-        setNumberAt(changetype<usize>(quartic), power, numberAt(series.coefficients, power));
-      return quartic.intersect(this, ray, tZero, -reach, reach);
-    }
-    const low = greater(-reach, ray.tMin - tZero);
-    const high = lesser(reach, 2 * abs(ray.tMax - tZero) + 1);
-    if (low >= high) return false;
+  /** From `tZero` to `reach` past it. Taken outwards from there, a side loses no digits however long it is. */
+  private intersectSide(ray: Ray, series: Series, tZero: f64, reach: f64): bool {
+    const scaled = borrowNumbers(series.degree + 1);
+    let factor: f64 = 1;
+    for (let power = 0; power <= series.degree; power++, factor *= reach)
+      setNumberAt(scaled, power, factor * numberAt(series.coefficients, power));
     const roots = borrowNumbers(series.degree);
-    const count = findRoots(series.coefficients, series.degree, low, high, roots);
-    let isInside = evaluate(series.coefficients, series.degree, low) < 0;
-    for (let i = 0; i < count; i++, isInside = !isInside) {
-      if (ray.tryEndAt(this, tZero + numberAt(roots, i), isInside)) return true;
+    const count = findUnitRoots(scaled, series.degree, roots);
+    let isInside = numberAt(scaled, 0) < 0 !== (reach < 0 && (count & 1) === 1);
+    for (let index = 0; index < count; index++, isInside = !isInside) {
+      const root = numberAt(roots, reach < 0 ? count - 1 - index : index);
+      if (ray.tryEndAt(this, tZero + reach * root, isInside)) return true;
     }
     return false;
   }

@@ -8,6 +8,7 @@ import { markScratch, releaseScratch } from '../memory/scratch';
 import { Ray } from '../ray';
 import { Faces } from '../shared/kinds';
 import { createShape, Shape, ShapeKind } from './shape';
+import { ballReach } from './sphere';
 import { wholeLine } from './stretch';
 
 /** Where a ray runs through a ball, or a rod or one of its ends. The field is `strength · (a·s² + c)²`. */
@@ -73,30 +74,34 @@ export class BlobPart extends Shape {
     const across = direction.plusScaled(this.axis, -climb);
     const side = origin.plusScaled(this.axis, -height);
     if (this.writeChord(address, side, across, -Infinity, Infinity) === address) return address;
-    for (let piece = 0; piece < 3; piece++) {
-      const stretch = wholeLine();
-      const low: f64 = piece === 0 ? -Infinity : (piece - 1) * this.length;
-      stretch.narrowBetween(height, climb, low, piece === 2 ? Infinity : piece * this.length);
-      const from = piece === 0 ? origin : piece === 1 ? side : origin.plusScaled(this.axis, -this.length);
-      // A ray square to the axis and level with an end lies in two pieces, and must count in one.
-      if (piece === 1 || climb !== 0 || height < 0 || height > this.length)
-        address = this.writeChord(
-          address,
-          from,
-          piece === 1 ? across : direction,
-          stretch.start,
-          stretch.end,
-        );
-    }
-    return address;
+    // The ray is level with the shaft between these distances, and with one of the ends on each side of them.
+    const shaft = wholeLine();
+    shaft.narrowBetween(height, climb, 0, this.length);
+    const fromEnd = origin.plusScaled(this.axis, -this.length);
+    if (climb === 0 && shaft.start > shaft.end)
+      return this.writeChord(address, height < 0 ? origin : fromEnd, direction, -Infinity, Infinity);
+    const chord = changetype<Chord>(address);
+    const entry = chord.entry;
+    const exit = chord.exit;
+    chord.entry = greater(entry, shaft.start);
+    chord.exit = lesser(exit, shaft.end);
+    if (chord.entry < chord.exit) address += CHORD_BYTES;
+    if (entry < shaft.start)
+      address = this.writeChord(address, climb > 0 ? origin : fromEnd, direction, -Infinity, shaft.start);
+    return exit > shaft.end
+      ? this.writeChord(address, climb > 0 ? fromEnd : origin, direction, shaft.end, Infinity)
+      : address;
   }
 
   /** The part between two distances where `from + t · step` is within the radius. */
   private writeChord(address: usize, from: Vec3, step: Vec3, start: f64, end: f64): usize {
     const speedSquared = step.dot(step);
-    const tClosest = speedSquared > 1e-30 ? -from.dot(step) / speedSquared : 0;
-    const miss = from.plusScaled(step, tClosest);
-    const depth = 1 - miss.dot(miss) * this.inverseRadiusSquared;
+    const approach = from.dot(step);
+    const tClosest = speedSquared > 1e-30 ? -approach / speedSquared : 0;
+    const missX = from.x + tClosest * step.x;
+    const missY = from.y + tClosest * step.y;
+    const missZ = from.z + tClosest * step.z;
+    const depth = 1 - (missX * missX + missY * missY + missZ * missZ) * this.inverseRadiusSquared;
     if (depth <= 0) return address;
     const a = speedSquared * this.inverseRadiusSquared;
     const halfChord = sqrt(depth / a);
@@ -150,12 +155,7 @@ export function addBlobPart(
     part.ownFromBlob = inverseOf(m);
     start = m.point(start);
     end = m.point(end);
-    const rows = vec3(
-      vec3(m.xx, m.yx, m.zx).length(),
-      vec3(m.xy, m.yy, m.zy).length(),
-      vec3(m.xz, m.yz, m.zz).length(),
-    );
-    reach.copy(rows.times(radius));
+    reach.copy(ballReach(m, radius));
   }
   addToGroup(
     part,

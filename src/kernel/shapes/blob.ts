@@ -3,7 +3,7 @@ import { addToGroup, Group } from '../bvh/group';
 import { isLeaf, leafOf, Node, shapeOf } from '../bvh/node';
 import { Pending } from '../bvh/pending';
 import { SlabRay } from '../bvh/slab-test';
-import { lesser } from '../math/scalar';
+import { greater, lesser } from '../math/scalar';
 import { Vec3, vec3 } from '../math/vec3';
 import { borrow, borrowBytes, markScratch, releaseScratch } from '../memory/scratch';
 import { FARTHEST_HIT, Ray } from '../ray';
@@ -55,6 +55,18 @@ class Sweep {
     }
   }
 
+  /** The field is no more than this between two edges. Most stretches fall short, and need no quartic. */
+  @inline mostBetween(start: f64, end: f64): f64 {
+    let most: f64 = 0;
+    for (let address = this.chords; address < this.chordsEnd; address += CHORD_BYTES) {
+      const chord = changetype<Chord>(address);
+      const s = greater<f64>(0, greater(start - chord.tZero, chord.tZero - end));
+      const depth = lesser<f64>(0, chord.a * s * s + chord.c);
+      most += greater<f64>(0, chord.strength) * depth * depth;
+    }
+    return most;
+  }
+
   private openNearest(): void {
     this.top = this.top.below;
     const child = this.top.child;
@@ -84,21 +96,24 @@ export class Blob extends Shape {
     while (!isHit && start <= ray.tMax) {
       const end = sweep.nextEdge(start);
       if (end >= FARTHEST_HIT) break;
-      const middle = (start + end) / 2;
-      let most: f64 = 0;
-      quartic.setConstant(this.threshold);
-      for (let address = sweep.chords; address < sweep.chordsEnd; address += CHORD_BYTES) {
-        const chord = changetype<Chord>(address);
-        if (chord.entry > start) continue;
-        const s = middle - chord.tZero;
-        quartic.addSquared(-chord.strength, chord.a, chord.a * s, chord.a * s * s + chord.c);
-        if (chord.strength > 0) most += chord.strength * chord.c * chord.c;
-      }
-      isHit = most > this.threshold && quartic.intersect(this, ray, middle, start - middle, end - middle);
+      isHit =
+        sweep.mostBetween(start, end) > this.threshold && this.intersectBetween(sweep, quartic, start, end);
       start = end;
     }
     releaseScratch(mark);
     return isHit;
+  }
+
+  private intersectBetween(sweep: Sweep, quartic: Quartic, start: f64, end: f64): bool {
+    const middle = (start + end) / 2;
+    quartic.setConstant(this.threshold);
+    for (let address = sweep.chords; address < sweep.chordsEnd; address += CHORD_BYTES) {
+      const chord = changetype<Chord>(address);
+      const s = middle - chord.tZero;
+      if (chord.entry <= start)
+        quartic.addSquared(-chord.strength, chord.a, chord.a * s, chord.a * s * s + chord.c);
+    }
+    return quartic.intersect(this, sweep.ray, middle, start - middle, end - middle);
   }
 
   private startSweep(ray: Ray): Sweep {

@@ -1,4 +1,5 @@
 import { addToGroup } from '../bvh/group';
+import { lesser } from '../math/scalar';
 import { Vec3, vec3, vec3At, vec3In } from '../math/vec3';
 import { markScratch, releaseScratch } from '../memory/scratch';
 import { Ray } from '../ray';
@@ -48,19 +49,17 @@ export class Box extends Shape {
 
   /** That of the nearest face. */
   normalAt(point: Vec3): Vec3 {
-    let nearest: f64 = Infinity;
-    let normal = point;
-    for (let axis: usize = 0; axis < 3; axis++) {
-      const fromMin = abs(point.along(axis) - this.min.along(axis));
-      const fromMax = abs(point.along(axis) - this.max.along(axis));
-      const side = fromMin < fromMax ? -1.0 : 1.0;
-      const distance = side < 0 ? fromMin : fromMax;
-      if (distance >= nearest) continue;
-      nearest = distance;
-      normal = vec3(axis === 0 ? side : 0, axis === 1 ? side : 0, axis === 2 ? side : 0);
-    }
-    return normal;
+    const x = lesser(abs(point.x - this.minX), abs(point.x - this.maxX));
+    const y = lesser(abs(point.y - this.minY), abs(point.y - this.maxY));
+    const z = lesser(abs(point.z - this.minZ), abs(point.z - this.maxZ));
+    if (x <= y && x <= z) return vec3(sideOf(point.x, this.minX, this.maxX), 0, 0);
+    if (y <= z) return vec3(0, sideOf(point.y, this.minY, this.maxY), 0);
+    return vec3(0, 0, sideOf(point.z, this.minZ, this.maxZ));
   }
+}
+
+function sideOf(value: f64, low: f64, high: f64): f64 {
+  return value - low < high - value ? -1 : 1;
 }
 
 /** `corners` holds the least corner and the greatest. */

@@ -7,7 +7,7 @@ import { Group } from '../bvh/group';
 import { greater, lesser } from '../math/scalar';
 import { Vec3 } from '../math/vec3';
 import { borrow, markScratch, releaseScratch } from '../memory/scratch';
-import { Ray, SAME_PLACE } from '../ray';
+import { createRay, Ray, SAME_PLACE } from '../ray';
 import { Box } from './box';
 import { intersectShape, shapeContains } from './dispatch';
 import { Plane } from './plane';
@@ -80,6 +80,8 @@ export class Combination extends Shape {
   cut: Group | null = null;
   /** A box round the whole, where operands reach far past it. */
   trim: Box | null = null;
+  /** A ray that never is in one of these misses the whole. */
+  gates: Operand | null = null;
   isUnion: bool = false;
 
   intersect(ray: Ray): bool {
@@ -99,7 +101,7 @@ export class Combination extends Shape {
       search.narrowTo(changetype<Plane>(operand.shape), operand.isSeen && ray.sees(operand.shape));
       operand = operand.next;
     }
-    if (search.start <= search.end) this.searchStretch(search);
+    if (search.start <= search.end && passesAll(this.gates, ray)) this.searchStretch(search);
     releaseScratch(mark);
     return search.isHit;
   }
@@ -128,9 +130,11 @@ export class Combination extends Shape {
     const isContent = search.ray.stopsAtAnyHit && this.isOpaque;
     let operand = this.kept;
     while (operand !== null) {
-      if (operand.isSeen && !this.searchKept(search, operand.shape)) return;
+      const next = operand.next;
+      const isLast = (next === null ? true : !next.isSeen) && this.cut === null && exitPlane === null;
+      if (operand.isSeen && !this.searchKept(search, operand.shape, isLast)) return;
       if (search.isHit && isContent) return;
-      operand = operand.next;
+      operand = next;
     }
     const cut = this.cut;
     if (cut !== null) this.searchCut(search, cut);
@@ -138,11 +142,11 @@ export class Combination extends Shape {
       search.take(exitPlane, end, true);
   }
 
-  /** Returns false if the whole stretch lies outside the shape. */
-  private searchKept(search: Search, shape: Shape): bool {
+  /** Returns false if the whole stretch is seen to lie outside the shape, which spares the search of the others. */
+  private searchKept(search: Search, shape: Shape, isLast: bool): bool {
     const inner = search.aimFrom(search.start);
     if (!intersectShape(shape, inner)) {
-      if (search.isHit || !shape.isSealed) return true;
+      if (isLast || search.isHit || !shape.isSealed) return true;
       const within = (search.start + lesser(search.end, search.start + 1)) / 2;
       return shapeContains(shape, inner.at(within), inner.direction);
     }
@@ -175,6 +179,16 @@ export class Combination extends Shape {
     releaseScratch(mark);
     return isAllowed;
   }
+}
+
+function passesAll(first: Operand | null, ray: Ray): bool {
+  let gate = first;
+  while (gate !== null) {
+    const whole = createRay(ray.origin, ray.direction, 0);
+    if (!intersectShape(gate.shape, whole) && !shapeContains(gate.shape, ray.origin)) return false;
+    gate = gate.next;
+  }
+  return true;
 }
 
 function allContain(first: Operand | null, skipped: Shape | null, point: Vec3, heading: Vec3 | null): bool {

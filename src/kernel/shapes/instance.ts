@@ -1,6 +1,7 @@
 import { addToGroup, Group } from '../bvh/group';
 import { Node } from '../bvh/node';
 import { currentPlacement, inverseOf, PLACEMENT_BYTES } from '../math/placements';
+import { inverseRoot } from '../math/scalar';
 import { Transform } from '../math/transform';
 import { Vec3, vec3 } from '../math/vec3';
 import { keep } from '../memory/arena';
@@ -9,6 +10,7 @@ import { Ray, startRay } from '../ray';
 import { Faces } from '../shared/kinds';
 import { Retouch } from '../textures/retouch/retouch';
 import { createCompound, Shape, ShapeKind } from './shape';
+import { ballReach, Sphere } from './sphere';
 
 let totalStretch: f64 = 1;
 
@@ -36,11 +38,18 @@ export class Instance extends Shape {
 
   intersect(ray: Ray): bool {
     const mark = markScratch();
-    const objectFromWorld = this.objectFromWorld;
-    const direction = objectFromWorld.direction(ray.direction);
-    const stretch = direction.length();
-    const inner = startRay(objectFromWorld.point(ray.origin), ray.tMin * stretch);
-    inner.direction.copy(direction.times(1 / stretch));
+    const m = this.objectFromWorld;
+    const x = m.xx * ray.directionX + m.yx * ray.directionY + m.zx * ray.directionZ;
+    const y = m.xy * ray.directionX + m.yy * ray.directionY + m.zy * ray.directionZ;
+    const z = m.xz * ray.directionX + m.yz * ray.directionY + m.zz * ray.directionZ;
+    const lengthSquared = x * x + y * y + z * z;
+    const stretch = sqrt(lengthSquared);
+    const shrink = inverseRoot(lengthSquared);
+    const inner = startRay(ray.origin, ray.tMin * stretch);
+    inner.originX = m.xx * ray.originX + m.yx * ray.originY + m.zx * ray.originZ + m.shiftX;
+    inner.originY = m.xy * ray.originX + m.yy * ray.originY + m.zy * ray.originZ + m.shiftY;
+    inner.originZ = m.xz * ray.originX + m.yz * ray.originY + m.zz * ray.originZ + m.shiftZ;
+    inner.direction.set(x * shrink, y * shrink, z * shrink);
     inner.tMax = ray.tMax * stretch;
     inner.faceShift = ray.faceShift;
 
@@ -88,6 +97,14 @@ export function addInstance(
   let max = f32x4.splat(-Infinity);
   for (let index = 0; index < placementCount; index++) {
     const worldFromObject = changetype<Transform>(placements + <usize>index * PLACEMENT_BYTES);
+    if (only !== null && <ShapeKind>only.kind === ShapeKind.Sphere) {
+      const center = worldFromObject.point(changetype<Sphere>(only).center);
+      const reach = ballReach(worldFromObject, changetype<Sphere>(only).radius);
+      min = f32x4.pmin(min, center.minus(reach).toFloats());
+      max = f32x4.pmax(max, center.plus(reach).toFloats());
+      releaseScratch(mark);
+      continue;
+    }
     // The corners of the root's children bound a turned group more tightly than its own.
     for (let corner = 0; corner < 32 && group.root.child(corner >> 3) !== 0; corner++) {
       const placed = worldFromObject.point(cornerOf(group.root, corner >> 3, corner)).toFloats();

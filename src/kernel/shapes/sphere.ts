@@ -1,4 +1,5 @@
 import { addToGroup } from '../bvh/group';
+import { Transform } from '../math/transform';
 import { Vec3, vec3, vec3In } from '../math/vec3';
 import { markScratch, releaseScratch } from '../memory/scratch';
 import { Ray } from '../ray';
@@ -50,6 +51,15 @@ export class Sphere extends Shape {
   @inline normalAt(point: Vec3): Vec3 {
     return this.center.toward(point);
   }
+}
+
+/** How far a ball reaches from its centre along x, y and z, once it has been transformed. */
+export function ballReach(m: Transform, radius: f64): Vec3 {
+  return vec3(
+    vec3(m.xx, m.yx, m.zx).length(),
+    vec3(m.xy, m.yy, m.zy).length(),
+    vec3(m.xz, m.yz, m.zz).length(),
+  ).times(radius);
 }
 
 export function addSphere(material: usize, faces: Faces, x: f64, y: f64, z: f64, radius: f64): void {

@@ -123,11 +123,11 @@ class ShapeUploader {
   }
 
   private addCombination(combination: Combination, material: number, faces: Faces, level: number): number {
-    const { operation, hasOwnInsides, clips = [], bounds = EVERYWHERE } = combination;
+    const { operation, hasOwnInsides, clips = [], gates = [], bounds = EVERYWHERE } = combination;
     const { kept, cut } = rolesIn(combination);
     const asOperand = (shapes: readonly Shape[]): readonly Shape[] =>
       hasOwnInsides ? shapes : [{ kind: 'solid', shapes, insideToward: 'ray' }];
-    const within = [...kept, ...clips].map((shapes) => this.group(asOperand(shapes), level + 1));
+    const within = [...kept, ...clips, ...gates].map((shapes) => this.group(asOperand(shapes), level + 1));
     const without = this.group(cut.flatMap(asOperand), level + 1);
     const [corners, groups] = this.tracer.stageIndexed(
       [...bounds.min, ...bounds.max],
@@ -138,8 +138,9 @@ class ShapeUploader {
       material,
       faces,
       groups,
-      within.length,
+      kept.length + clips.length,
       kept.length,
+      gates.length,
       without.address,
       isUnion,
       corners,

@@ -33,6 +33,7 @@ export class Combiner {
   private readonly without: Shape[] = [];
   private readonly clips: Shape[][] = [];
   private readonly manualBounds: Shape[][] = [];
+  private gates: Shape[][] | undefined;
   private bounds: Bounds = EVERYWHERE;
 
   constructor(private readonly placer: Placer) {}
@@ -45,7 +46,18 @@ export class Combiner {
     if (kept.length === 1 && without.length + clips.length === 0 && bounds === undefined) return kept[0];
     if (kept.length + without.length === 0) return [];
     const operation = kept.length > 0 ? 'intersection' : 'complement';
-    return [{ kind: 'combination', operation, hasOwnInsides: true, operands: kept, without, clips, bounds }];
+    return [
+      {
+        kind: 'combination',
+        operation,
+        hasOwnInsides: true,
+        operands: kept,
+        without,
+        clips,
+        gates: this.gates,
+        bounds,
+      },
+    ];
   }
 
   private take({ figure, outer, isInverse: wasInverse }: Pending, pending: Pending[]): void {
@@ -96,8 +108,10 @@ export class Combiner {
     if (this.bounds === EVERYWHERE && operands.some(([only, more]) => !more && only && ENDING.has(only.kind)))
       return undefined;
     const found = overlapOf(this.bounds, boundsWithin(operands));
-    if (isEndless(found) && this.manualBounds.length > 0)
+    if (isEndless(found) && this.manualBounds.length > 0) {
+      this.gates = this.manualBounds;
       return overlapOf(found, boundsWithin(this.manualBounds));
+    }
     return operands.length + this.without.length > 1 ? found : undefined;
   }
 }

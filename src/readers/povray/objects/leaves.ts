@@ -37,28 +37,30 @@ export function addLeaf(
     );
   else if (body.kind === 'blob') list.shapes.push(blobIn(parser, body, scope));
   else if (body.kind === 'mesh') list.shapes.push(meshIn(parser, body, scope));
-  else {
-    const material = materialIn(parser, scope, body);
-    const baked =
-      matrix && body.shapes.length === 1
-        ? transformShape(body.shapes[0], matrix, !!material?.isUvMapped)
-        : undefined;
-    if (matrix && !baked)
-      list.shapes.push({
-        kind: 'instance',
-        shapes: body.shapes,
-        worldFromObject: matrix,
-        material,
-        hiddenFrom,
-      });
-    else
-      for (const shape of baked ? [baked] : body.shapes)
-        list.shapes.push(dressed(shape, material, hiddenFrom));
-  }
+  else addShapes(body.shapes, materialIn(parser, scope, body), scope, list);
 }
 
-function dressed(shape: Shape, material: LayeredMaterial | undefined, hiddenFrom: number): Shape {
-  return { ...shape, material, hiddenFrom };
+function addShapes(
+  shapes: readonly Shape[],
+  material: LayeredMaterial | undefined,
+  scope: Scope,
+  list: ShapeList,
+): void {
+  const { matrix, hiddenFrom } = scope;
+  if (!matrix) {
+    for (const shape of shapes) list.shapes.push(dress({ ...shape }, material, hiddenFrom));
+    return;
+  }
+  const baked = shapes.length === 1 ? transformShape(shapes[0], matrix, !!material?.isUvMapped) : undefined;
+  list.shapes.push(
+    dress(baked ?? { kind: 'instance', shapes, worldFromObject: matrix }, material, hiddenFrom),
+  );
+}
+
+function dress(shape: Shape, material: LayeredMaterial | undefined, hiddenFrom: number): Shape {
+  shape.material = material;
+  if (hiddenFrom !== 0) shape.hiddenFrom = hiddenFrom;
+  return shape;
 }
 
 function blobIn(parser: Parser, body: BodyOf<'blob'>, scope: Scope): Shape {
@@ -85,7 +87,7 @@ function meshIn(parser: Parser, body: BodyOf<'mesh'>, scope: Scope): Shape {
     mesh.vertexMaterials = { list, places: textures.places };
   }
   const whole: Shape = insideToward ? { kind: 'solid', shapes: [mesh], insideToward } : mesh;
-  return dressed(whole, materialIn(parser, scope, body), hiddenFrom);
+  return dress(whole, materialIn(parser, scope, body), hiddenFrom);
 }
 
 function partMaterial(

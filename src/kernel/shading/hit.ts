@@ -119,7 +119,8 @@ export function describeHit(shape: Shape, ray: Ray): Hit {
   hit.ownPoint = ownPoint;
   hit.ownNormal = smooth;
   hit.geometricNormal = ownFromWorld === null ? normal : ownFromWorld.normalBack(normal);
-  hit.smoothNormal = ownFromWorld === null ? smooth : ownFromWorld.normalBack(smooth);
+  if (ownFromWorld === null) hit.smoothNormal = smooth;
+  else hit.smoothNormal = smooth === normal ? hit.geometricNormal : ownFromWorld.normalBack(smooth);
   // The wall of a hollow that a difference has cut faces the other way.
   if (shape.isCompound && hit.isOnFront === ray.isExit) hit.turnInsideOut();
   hit.ray = ray;

@@ -2,24 +2,29 @@ import { borrowNumbers, numberAt, setNumberAt } from '../math/polynomial';
 import { greater } from '../math/scalar';
 import { findUnitRoots } from '../math/unit-roots';
 import { Vec3, vec3 } from '../math/vec3';
-import { keep } from '../memory/arena';
+import { allocate } from '../memory/arena';
 import { borrow, markScratch, releaseScratch } from '../memory/scratch';
 import { Ray } from '../ray';
 import { Faces } from '../shared/kinds';
+import { Quartic } from './implicit';
 import { addIntricate, Intricate } from './intricate';
 import { unitGradient } from './quadric';
 
 /** How far along a ray roots are looked for. */
 const FARTHEST_ROOT = 1e7;
+/** How far the quicker solver for quartics keeps its digits. */
+const QUARTIC_REACH = 128;
 
 /** `factor · x^powerX · y^powerY · z^powerZ`. */
 @unmanaged
 class Term {
   factor: f64 = 0;
-  powerX: f64 = 0;
-  powerY: f64 = 0;
-  powerZ: f64 = 0;
+  powerX: i32 = 0;
+  powerY: i32 = 0;
+  powerZ: i32 = 0;
 }
+
+const TERM_BYTES: usize = 24;
 
 /** A polynomial in the distance along a ray. */
 @unmanaged
@@ -29,8 +34,8 @@ class Series {
   degree: i32 = 0;
 
   /** Multiplies by `(offset + rate · s) ^ power`. */
-  @inline multiply(offset: f64, rate: f64, power: f64): void {
-    for (let times = <i32>power; times > 0; times--) {
+  @inline multiply(offset: f64, rate: f64, power: i32): void {
+    for (let times = power; times > 0; times--) {
       let above: f64 = 0;
       for (let index = this.degree; index >= 0; index--) {
         const here = numberAt(this.coefficients, index);
@@ -82,7 +87,7 @@ export class Algebraic extends Intricate {
   order: i32 = 0;
 
   @inline term(index: i32): Term {
-    return changetype<Term>(this.terms + <usize>index * offsetof<Term>());
+    return changetype<Term>(this.terms + <usize>index * TERM_BYTES);
   }
 
   intersect(ray: Ray): bool {
@@ -91,13 +96,21 @@ export class Algebraic extends Intricate {
     const tClosest = -ray.origin.dot(ray.direction);
     const series = this.along(ray.at(tClosest), ray.direction);
     while (series.degree > 0 && numberAt(series.coefficients, series.degree) === 0) series.degree--;
-    const reach = series.degree > 0 ? series.reach : 0;
-    const isHit =
-      reach > 0 &&
-      ((ray.tMin < tClosest && this.intersectSide(ray, series, tClosest, -reach)) ||
-        (ray.tMax >= tClosest && this.intersectSide(ray, series, tClosest, reach)));
+    const isHit = series.degree > 0 && this.intersectSeries(ray, series, tClosest);
     releaseScratch(mark);
     return isHit;
+  }
+
+  private intersectSeries(ray: Ray, series: Series, tZero: f64): bool {
+    const reach = series.reach;
+    if (series.degree <= 4 && reach <= QUARTIC_REACH) {
+      const quartic = borrow<Quartic>().setConstant(0);
+      for (let power = 0; power <= series.degree; power++)
+        setNumberAt(changetype<usize>(quartic), power, numberAt(series.coefficients, power));
+      return quartic.intersect(this, ray, tZero, -reach, reach);
+    }
+    if (ray.tMin < tZero && this.intersectSide(ray, series, tZero, -reach)) return true;
+    return ray.tMax >= tZero && this.intersectSide(ray, series, tZero, reach);
   }
 
   /** From `tZero` to `reach` past it. Taken outwards from there, a side loses no digits however long it is. */
@@ -171,20 +184,24 @@ export class Algebraic extends Intricate {
   }
 }
 
-function raised(base: f64, power: f64): f64 {
+function raised(base: f64, power: i32): f64 {
   let product: f64 = 1;
-  for (let times = <i32>power; times > 0; times--) product *= base;
+  for (let times = power; times > 0; times--) product *= base;
   return product;
 }
 
 /** `terms` holds a factor and three powers for each. */
 export function addAlgebraic(material: usize, faces: Faces, terms: usize, termCount: i32): void {
   const shape = addIntricate<Algebraic>(material, faces, f32x4.splat(-1e20), f32x4.splat(1e20));
-  shape.terms = keep(terms, <usize>termCount * offsetof<Term>());
+  shape.terms = allocate(<usize>termCount * TERM_BYTES);
   shape.termCount = termCount;
   shape.isSealed = true;
   for (let index = 0; index < termCount; index++) {
     const term = shape.term(index);
-    shape.order = greater(shape.order, <i32>(term.powerX + term.powerY + term.powerZ));
+    term.factor = numberAt(terms, 4 * index);
+    term.powerX = <i32>numberAt(terms, 4 * index + 1);
+    term.powerY = <i32>numberAt(terms, 4 * index + 2);
+    term.powerZ = <i32>numberAt(terms, 4 * index + 3);
+    shape.order = greater(shape.order, term.powerX + term.powerY + term.powerZ);
   }
 }

@@ -7,12 +7,13 @@ import { HiddenFrom, type Shape } from '../../../scene/shape';
 import type { Parser } from '../language/parser';
 import { IDENTITY } from '../language/transforms';
 import { transformLight } from '../lighting/light';
+import { keepsAxes } from './bake';
 import { Combiner, hasLimits, isIntersection, type Placer } from './combine';
-import { type Body, type BodyOf, type Figure, figureOf } from './figure';
+import { type Body, type BodyOf, type Figure, figureOf, isAligned, Trait } from './figure';
 import { addLeaf, materialIn } from './leaves';
 import { enter, type Lighting, openScope, type Scope } from './scope';
 import { ShapeList } from './shape-list';
-import { Sharing } from './sharing';
+import { canDress, innerScope, Sharing } from './sharing';
 
 /** More than this would not fit in memory. Meshes and instances count as one. */
 const MAX_OBJECTS = 4_000_000;
@@ -62,7 +63,14 @@ export class Assembly implements Placer {
   }
 
   private combine(figure: Figure, outer: Scope, list: ShapeList): void {
-    for (const shape of new Combiner(this).shapesOf(figure, outer)) list.shapes.push(shape);
+    const { body, clips = [], bounds = [], isInverse } = figure;
+    const scope = enter(outer, figure);
+    const hasBoxes = (body.traits & Trait.Aligned) !== 0 || [...clips, ...bounds].some(isAligned);
+    if (hasBoxes && scope.matrix && !keepsAxes(scope.matrix) && canDress(body, scope)) {
+      // One instance round the whole is quicker than one round each operand.
+      const unturned = { ...figureOf(body), clips: figure.clips, bounds: figure.bounds, isInverse };
+      this.addInstance(new Combiner(this).shapesOf(unturned, innerScope(body, scope)), body, scope, list);
+    } else for (const shape of new Combiner(this).shapesOf(figure, outer)) list.shapes.push(shape);
   }
 
   private placeBody(body: Body, scope: Scope, list: ShapeList, work: Work, isMerging: boolean): void {
@@ -78,6 +86,10 @@ export class Assembly implements Placer {
       this.placeInFull(body, inner, shared, rest, false);
       return this.drain(rest, shared, false);
     });
+    this.addInstance(shapes, body, scope, list);
+  }
+
+  private addInstance(shapes: readonly Shape[], body: Body, scope: Scope, list: ShapeList): void {
     const { matrix = IDENTITY, hiddenFrom } = scope;
     list.shapes.push({
       kind: 'instance',
@@ -125,10 +137,10 @@ export class Assembly implements Placer {
   }
 
   private placeLightGroup({ members, ownLights }: BodyOf<'group'>, outer: Scope, work: Work): void {
-    const seesOuter = ownLights === 'too';
+    // As in POV-Ray, a group within another has only its own lamps, and the outermost says whether the scene's join them.
     const lighting = {
-      lights: seesOuter ? [...(outer.lighting?.lights ?? [])] : [],
-      seesGlobalLights: seesOuter && (outer.lighting?.seesGlobalLights ?? true),
+      lights: [],
+      seesGlobalLights: outer.lighting?.seesGlobalLights ?? ownLights === 'too',
     };
     const scope = { ...outer, lighting };
     for (const member of members)

@@ -133,7 +133,7 @@ function columnOf(m: Matrix, column: number): Vec3 {
   return [m[4 * column], m[4 * column + 1], m[4 * column + 2]];
 }
 
-function determinantOf(m: Matrix): number {
+export function determinantOf(m: Matrix): number {
   return dot(columnOf(m, 0), cross(columnOf(m, 1), columnOf(m, 2)));
 }
 
@@ -160,7 +160,7 @@ function isEvenFrame(x: Vec3, y: Vec3, z: Vec3): boolean {
 }
 
 /** Whether each axis goes to an axis. */
-function keepsAxes(m: Matrix): boolean {
+export function keepsAxes(m: Matrix): boolean {
   return [0, 4, 8].every((at) => {
     const [x, y, z] = [Math.abs(m[at]), Math.abs(m[at + 1]), Math.abs(m[at + 2])];
     return x + y + z <= (1 + ROUNDING) * Math.max(x, y, z);

@@ -109,7 +109,12 @@ export class Combiner {
       return undefined;
     const found = overlapOf(this.bounds, boundsWithin(operands));
     if (isEndless(found) && this.manualBounds.length > 0) {
-      this.gates = this.manualBounds;
+      // POV-Ray keeps only the box of a bound round a shape that is quick to test.
+      if (
+        this.kept.length + this.without.length > 1 ||
+        this.kept[0]?.some(({ kind }) => kind !== 'plane' && kind !== 'quadric')
+      )
+        this.gates = this.manualBounds;
       return overlapOf(found, boundsWithin(this.manualBounds));
     }
     return operands.length + this.without.length > 1 ? found : undefined;

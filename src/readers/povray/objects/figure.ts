@@ -4,6 +4,7 @@ import { type MeshData, type Shape, triangleCount } from '../../../scene/shape';
 import type { Ball } from '../../../scene/solids';
 import type { Vec3 } from '../../../scene/vector';
 import { BARE_COAT, type Coat } from '../materials/coat';
+import { keepsAxes } from './bake';
 
 export type Operation = 'union' | 'merge' | 'intersection' | 'difference';
 
@@ -43,6 +44,8 @@ export enum Trait {
   HalfCoated = 4,
   Smooth = 8,
   Endless = 16,
+  /** A part lies along the body's axes, and would need an instance of its own if it were turned. */
+  Aligned = 32,
 }
 
 /** An object. Once it has been read it does not change, and a copy shares all that it holds. */
@@ -77,18 +80,36 @@ export function figureOf(body: Body): Figure {
   };
 }
 
+const TURNING = new Set<Shape['kind']>([
+  'sphere',
+  'cone',
+  'torus',
+  'plane',
+  'ring',
+  'polygon',
+  'mesh',
+  'quadric',
+]);
+
 export function shapesBody(shapes: readonly Shape[], traits = Trait.None): Body {
   let size = 0;
   for (const shape of shapes) size += shape.kind === 'mesh' ? triangleCount(shape) : 1;
-  return { kind: 'shapes', shapes, size, traits, copies: 0 };
+  const cannotTurn = shapes.length > 0 && !TURNING.has(shapes[0].kind);
+  return { kind: 'shapes', shapes, size, traits: cannotTurn ? traits | Trait.Aligned : traits, copies: 0 };
+}
+
+/** Whether it has a part that lies along the axes of the space round it. */
+export function isAligned({ body, matrix }: Figure): boolean {
+  return (body.traits & Trait.Aligned) !== 0 && (!matrix || keepsAxes(matrix));
 }
 
 export function groupBody(operation: Operation, members: readonly Figure[]): BodyOf<'group'> {
   let size = 0;
   let traits = Trait.None;
-  for (const { body, coat, hiddenFrom } of members) {
+  for (const member of members) {
+    const { body, coat, hiddenFrom } = member;
     size += body.size;
-    traits |= body.traits;
+    traits |= (body.traits & ~Trait.Aligned) | (isAligned(member) ? Trait.Aligned : Trait.None);
     if (hiddenFrom !== 0) traits |= Trait.Coated;
     if (coat !== BARE_COAT) traits |= coat.texture ? Trait.Coated : Trait.Coated | Trait.HalfCoated;
   }

@@ -5,7 +5,8 @@ import type { Mesh, Shape } from '../../../scene/shape';
 import type { Parser } from '../language/parser';
 import { BARE_COAT, type Coat } from '../materials/coat';
 import { materialOf } from '../materials/material';
-import { transformBall, transformMesh, transformShape } from './bake';
+import { determinantOf, transformBall, transformMesh, transformShape } from './bake';
+import { facingIndices } from './facing';
 import { type Body, type BodyOf, Trait } from './figure';
 import { coatWithin, type Scope } from './scope';
 import type { ShapeList } from './shape-list';
@@ -81,6 +82,7 @@ function meshIn(parser: Parser, body: BodyOf<'mesh'>, scope: Scope): Shape {
   const { textures, insideToward } = body;
   const { matrix, hiddenFrom } = scope;
   const mesh: Mesh = { kind: 'mesh', ...body.mesh, ...(matrix && transformMesh(body.mesh, matrix)) };
+  mesh.indices = facingIndices(mesh, matrix !== undefined && determinantOf(matrix) < 0);
   if (textures && scope.use !== 'region') {
     const parts = textures.areBlended ? [] : undefined;
     const list = textures.coats.flatMap((coat) => partMaterial(parser, body, scope, coat, parts) ?? []);

@@ -1,4 +1,8 @@
 import type { AnyMaterial, Mesh, MeshData, Shape } from '../../../scene/shape';
+import { facesBack } from './facing';
+
+const IN_ORDER = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const TURNED_OVER = [0, 1, 2, 6, 7, 8, 3, 4, 5];
 
 type Gathering = Mesh & { positions: number[]; normals: number[] | undefined };
 
@@ -7,7 +11,8 @@ export class ShapeList {
   readonly shapes: Shape[] = [];
   private meshes: Map<AnyMaterial | undefined, Gathering[]> | undefined;
 
-  addTriangle({ positions, normals }: MeshData, material: AnyMaterial | undefined, hiddenFrom: number): void {
+  addTriangle(triangle: MeshData, material: AnyMaterial | undefined, hiddenFrom: number): void {
+    const { positions, normals } = triangle;
     this.meshes ??= new Map();
     const alike = this.meshes.get(material);
     let mesh = alike?.find((other) => other.hiddenFrom === hiddenFrom && !other.normals === !normals);
@@ -16,7 +21,8 @@ export class ShapeList {
       this.meshes.set(material, [...(alike ?? []), mesh]);
       this.shapes.push(mesh);
     }
-    for (let at = 0; at < 9; at++) mesh.positions.push(positions[at]);
-    for (let at = 0; normals && at < 9; at++) mesh.normals?.push(normals[at]);
+    const order = facesBack(triangle, 0, 1, 2, true) ? TURNED_OVER : IN_ORDER;
+    for (let at = 0; at < 9; at++) mesh.positions.push(positions[order[at]]);
+    for (let at = 0; normals && at < 9; at++) mesh.normals?.push(normals[order[at]]);
   }
 }

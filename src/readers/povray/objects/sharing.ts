@@ -29,8 +29,8 @@ export class Sharing {
   private deepest = 0;
 
   isWorthIt(body: Body, scope: Scope): boolean {
-    const { size, copies, traits, kind } = body;
-    if (size <= SMALL || copies === 0 || traits & Trait.Light || !canDress(body, scope)) return false;
+    const { size, copies, kind } = body;
+    if (size <= SMALL || copies === 0 || !canDress(body, scope)) return false;
     // A large mesh is as fast in an instance, and may well be asked for again.
     if (
       kind === 'group' &&
@@ -74,15 +74,16 @@ export class Sharing {
 }
 
 /** Keeps only what makes a difference to the body's shapes. */
-function innerScope({ traits, kind }: Body, { use, lighting, mergesUnions }: Scope): Scope {
+export function innerScope({ traits, kind }: Body, { use, lighting, mergesUnions }: Scope): Scope {
   const inner = openScope(use === 'region' || !(traits & Trait.Coated) ? 'region' : 'shared');
   if (inner.use === 'shared') inner.lighting = lighting;
   inner.mergesUnions = mergesUnions && kind === 'group';
   return inner;
 }
 
-/** A shape has either its own material or its instance's, so it cannot take some of each. */
-function canDress({ traits }: Body, { coat }: Scope): boolean {
+/** A shape has either its own material or its instance's, so it cannot take some of each. Lamps stay outside. */
+export function canDress({ traits }: Body, { coat }: Scope): boolean {
+  if (traits & Trait.Light) return false;
   return (
     !(traits & Trait.Coated) || coat === BARE_COAT || (!(traits & Trait.HalfCoated) && isTextureAlone(coat))
   );

@@ -46,6 +46,14 @@ class Search extends Stretch {
     return this.inner;
   }
 
+  /** Leaves a little more than is in the box, which may have no thickness. */
+  @inline trimTo(box: Box): void {
+    box.narrow(this, this.ray);
+    if (this.start - this.end > this.slackAt(this.end)) return;
+    this.start = greater(this.ray.tMin, this.start - this.slackAt(this.start));
+    this.end = lesser(this.ray.tMax, this.end + this.slackAt(this.end));
+  }
+
   /** Leaves the part of the stretch that is behind the plane. */
   @inline narrowTo(plane: Plane, isSeen: bool): void {
     const alignment = plane.normal.dot(this.ray.direction);
@@ -95,7 +103,7 @@ export class Combination extends Shape {
     search.entryPlane = null;
     search.exitPlane = null;
     const trim = this.trim;
-    if (trim !== null) trim.narrow(search, ray);
+    if (trim !== null) search.trimTo(trim);
     let operand = this.planes;
     while (operand !== null && search.start <= search.end) {
       search.narrowTo(changetype<Plane>(operand.shape), operand.isSeen && ray.sees(operand.shape));

@@ -6,6 +6,9 @@ import { Faces } from '../shared/kinds';
 import { Planar } from './planar';
 import { createShape, ShapeKind } from './shape';
 
+/** More than rounding, so that a floor is seen through the base of what stands on it, with no speckles. */
+const NEARER = 1 - 2e-14;
+
 @unmanaged
 export class Plane extends Planar {
   /** Where its texture coordinates start. */
@@ -18,7 +21,7 @@ export class Plane extends Planar {
   }
 
   @inline intersect(ray: Ray): bool {
-    const t = this.distanceAlong(ray);
+    const t = this.distanceAlong(ray) * NEARER;
     if (!ray.spans(t)) return false;
     this.endRay(ray, t);
     return true;

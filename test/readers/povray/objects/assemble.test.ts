@@ -101,6 +101,15 @@ test('a cut flush with a face leaves no skin, and solids that touch merge withou
   ]);
 });
 
+test('a flat shape keeps what its clip leaves of it', async () => {
+  const rays = Array.from({ length: 20 }, (_, i) =>
+    shown(`trace(A, <${i / 7}, 3, -9>, <0.5 - ${i / 7}, -3, 9>)`),
+  );
+  const clipped =
+    '#declare A = polygon { 4, <-3, -3>, <3, -3>, <0, 3>, <-3, -3> clipped_by { sphere { 0, 2 } } }';
+  expect(await printed(clipped + rays.join(''))).toEqual(rays.map(() => near([0.5, 0, 0])));
+});
+
 test('an open cylinder cuts as a solid, a disc as a half-space, and a triangle has no inside', async () => {
   const inside = (object, point) => `#declare A = ${object} ${shown(`x * inside(A, <${point}>)`)}`;
   const answers = await printed(

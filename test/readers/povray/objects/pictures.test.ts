@@ -51,6 +51,8 @@ const SCENES = {
   "a blob blends its parts' textures": `${LAMP}
     blob { threshold 0.4 sphere { -x, 1.5, 1 texture { Stripes } scale 0.9 } cylinder { 0, x, 1, 1 texture { Glass } } sphere { y, 1, 1 }
       texture { Red } scale <1.3, 1, 1> rotate 20*z }`,
+  'glass that stands on a plane shows the plane': `${LAMP}
+    box { -1, 1 texture { Glass } interior { ior 1.3 } rotate -40*y translate -0.5*y }`,
   'objects hide from kinds of ray': `${LAMP}
     union { sphere { -1.5*x, 0.7 no_shadow } box { -0.5, 0.5 rotate 30 no_image } torus { 0.5, 0.2 translate 1.5*x no_reflection } texture { Red } }`,
   'lights move with their unions, and look like objects': `

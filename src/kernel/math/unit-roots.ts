@@ -7,7 +7,9 @@ import { borrowNumbers, closeIn, numberAt, setNumberAt } from './polynomial';
 import { greater, lesser } from './scalar';
 
 /** The last step of Newton's method, which leaves an error near its square. */
-export const UNIT_TOLERANCE = 1e-10;
+export const UNIT_TOLERANCE = 1e-8;
+/** Two roots that are closer than this count as none. */
+const NARROWEST = 1e-10;
 
 /** Writes the places where the sign changes, in rising order, and returns their number. */
 export function findUnitRoots(coefficients: usize, degree: i32, roots: usize): i32 {
@@ -94,12 +96,16 @@ function isolate(
   }
   if (changes === 0 || count === degree) return count;
 
-  if (changes === 1 || high - low < UNIT_TOLERANCE) {
+  if (changes === 1 || high - low < NARROWEST) {
     if ((changes & 1) === 0) return count;
     const before = numberAt(hull, lastChange);
     const share = (lastChange + before / (before - numberAt(hull, lastChange + 1))) / degree;
     const guess = low + (high - low) * share;
-    setNumberAt(roots, count, closeIn(coefficients, degree, low, high, before < 0, guess, UNIT_TOLERANCE));
+    setNumberAt(
+      roots,
+      count,
+      closeIn(coefficients, degree, low, high, before < 0, guess, UNIT_TOLERANCE * (high - low)),
+    );
     return count + 1;
   }
 

@@ -3,6 +3,8 @@ import { type Curve, type Point, rangeOf } from './curve';
 import { flankOf } from './ovus';
 import type { FreeFormShape, HeightField, Julia, Outline, Prism } from './shape';
 
+const STEPS_WORKED_BACK = 20;
+
 type Range = readonly [min: number, max: number];
 
 function boxOf([x, y, z]: readonly Range[]): Bounds {
@@ -86,16 +88,20 @@ export function escapeRadiusOf({ formula, constant }: Julia): number {
 
 /** No point of the set is farther from the origin. */
 export function reachOf(julia: Julia): number {
+  const { formula, constant, iterations } = julia;
   const escapeRadius = escapeRadiusOf(julia);
-  if (julia.formula.algebra === 'quaternion' || julia.formula.function !== 'square') return escapeRadius;
-
-  // A hypercomplex number is two complex ones, each squared by itself. Work back from the last step.
-  const [x, y, z, w] = julia.constant;
-  const reaches = [Math.hypot(x - w, y + z), Math.hypot(x + w, y - z)].map((constant) => {
-    let reach = escapeRadius * Math.SQRT2;
-    for (let step = 1; step < julia.iterations; step++) reach = Math.sqrt(reach + constant);
+  const workedBack = (last: number, power: number, shift: number): number => {
+    let reach = last;
+    for (let step = 1; step < Math.min(iterations, STEPS_WORKED_BACK); step++) reach = (reach + shift) ** (1 / power);
     return reach;
-  });
+  };
+  if (formula.algebra === 'quaternion')
+    return Math.min(escapeRadius, workedBack(escapeRadius, formula.power, Math.hypot(...constant)));
+  if (formula.function !== 'square') return escapeRadius;
+
+  // A hypercomplex number is two complex ones, each squared by itself.
+  const [x, y, z, w] = constant;
+  const reaches = [Math.hypot(x - w, y + z), Math.hypot(x + w, y - z)].map((shift) => workedBack(escapeRadius * Math.SQRT2, 2, shift));
   return Math.min(escapeRadius, Math.hypot(...reaches) * Math.SQRT1_2);
 }
 

@@ -1,5 +1,5 @@
 import { greater, lesser } from '../../math/scalar';
-import { Vec3, vec3At } from '../../math/vec3';
+import { vec3At } from '../../math/vec3';
 import { borrow } from '../../memory/scratch';
 import { FARTHEST_HIT, Ray } from '../../ray';
 
@@ -10,12 +10,6 @@ export function minOf(box: usize): v128 {
 
 export function maxOf(box: usize): v128 {
   return vec3At(box, 1).toFloats();
-}
-
-/** The share of a turn about the y axis, from +x toward +z. */
-export function turnAboutY(point: Vec3): f64 {
-  const turn = Math.atan2(point.z, point.x) / (2 * Math.PI);
-  return turn < 0 ? turn + 1 : turn;
 }
 
 /** A range of distances along a ray. */

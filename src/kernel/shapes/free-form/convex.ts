@@ -9,7 +9,7 @@ import { Run } from './common';
 
 const MOST_STEPS = 60;
 /** The step after this leaves an error near its square. */
-const TOLERANCE = 1e-8;
+const TOLERANCE = 1e-7;
 
 @unmanaged
 abstract class Convex extends Intricate {

@@ -1,4 +1,4 @@
-import { greater, lesser } from '../../math/scalar';
+import { greater, inverseRoot, lesser } from '../../math/scalar';
 import { Vec3, vec3, vec3At } from '../../math/vec3';
 import { borrowBytes, markScratch, releaseScratch } from '../../memory/scratch';
 import { Ray } from '../../ray';
@@ -14,6 +14,7 @@ const OVERLAP = 1e-9;
 const PADDING = 2e-6;
 /** Marks the `u` of a hit on a cell's far triangle. */
 const FAR_HALF = 0.5;
+const QUARTERS = memory.data<i32>([0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 1, 1, 0], 16);
 const STACK_BYTES: usize = 128 * sizeof<v128>();
 
 /** The search is in the terrain's own units: cells, and 65536ths of height. A hit's `u` and `v` are its cell. */
@@ -22,9 +23,10 @@ export class HeightField extends Intricate {
   terrain!: Terrain;
   bottom: f64 = 0;
   top: f64 = 0;
-  proportionX: f64 = 0;
-  proportionY: f64 = 0;
-  proportionZ: f64 = 0;
+  /** What the field's proportions do to a normal. */
+  squeezeX: f64 = 0;
+  squeezeY: f64 = 0;
+  squeezeZ: f64 = 0;
   isSmooth: bool = false;
 
   @inline private toGrid(vector: Vec3): Vec3 {
@@ -67,9 +69,11 @@ export class HeightField extends Intricate {
     const sidesZ = i32x4.add(i32x4(0, 0, 1, 1), i32x4.splat(backZ));
 
     const bottom = borrowBytes(STACK_BYTES);
-    let top = push(bottom, terrain.topLevel, 0, 0);
+    v128.store(bottom, i32x4(terrain.topLevel, 0, 0, 0));
+    let top = bottom + sizeof<v128>();
     while (top !== bottom) {
       top -= sizeof<v128>();
+      const place = v128.load(top);
       const level = load<i32>(top);
       const x = load<i32>(top, 4);
       const z = load<i32>(top, 8);
@@ -92,11 +96,11 @@ export class HeightField extends Intricate {
       );
       const exit = f32x4.pmin(f32x4.pmin(exitX, exitZ), f32x4.pmin(exitY, length));
       const entered = i32x4.bitmask(f32x4.le(entry, exit));
-      for (let turn = 3; turn >= 0; turn--) {
-        const quarter = turn ^ order;
-        const next = push(top, level - 1, 2 * x + (quarter & 1), 2 * z + (quarter >> 1));
-        top = select(next, top, (entered >> quarter) & 1);
-      }
+      const first = i32x4.add(i32x4.add(place, v128.and(place, i32x4(0, -1, -1, 0))), i32x4(-1, 0, 0, 0));
+      top = inline.always(pushIfEntered(top, first, order ^ 3, entered));
+      top = inline.always(pushIfEntered(top, first, order ^ 2, entered));
+      top = inline.always(pushIfEntered(top, first, order ^ 1, entered));
+      top = inline.always(pushIfEntered(top, first, order, entered));
     }
     return false;
   }
@@ -130,7 +134,7 @@ export class HeightField extends Intricate {
   normalAt(point: Vec3, u: f64, v: f64): Vec3 {
     const x = <i32>u;
     const z = <i32>v;
-    if (!this.isSmooth) return this.toGrid(this.facetNormal(x, z, i32(u > x))).unit();
+    if (!this.isSmooth) return this.toGrid(this.terrain.facetNormal(x, z, i32(u > x))).unit();
     const across = point.x * this.terrain.width - x;
     const away = point.z * this.terrain.depth - z;
     const near = this.cornerNormal(x, z)
@@ -145,29 +149,10 @@ export class HeightField extends Intricate {
       .unit();
   }
 
-  private facetNormal(x: i32, z: i32, half: i32): Vec3 {
-    const terrain = this.terrain;
-    const fallX = terrain.heightAt(x, z + half) - terrain.heightAt(x + 1, z + half);
-    return vec3(fallX, 1, terrain.heightAt(x + half, z) - terrain.heightAt(x + half, z + 1));
-  }
-
-  /** The mean of the unit normals, in the terrain's units, of up to four right triangles that meet at the corner. */
   private cornerNormal(x: i32, z: i32): Vec3 {
-    const terrain = this.terrain;
-    const height = terrain.heightAt(x, z);
-    const sum = vec3(0, 0, 0);
-    for (let wayX = x > 0 ? -1 : 1; wayX <= 1 && x + wayX <= terrain.width; wayX += 2) {
-      const fallX = wayX * (height - terrain.heightAt(x + wayX, z));
-      for (let wayZ = z > 0 ? -1 : 1; wayZ <= 1 && z + wayZ <= terrain.depth; wayZ += 2)
-        sum.copy(sum.plus(vec3(fallX, 1, wayZ * (height - terrain.heightAt(x, z + wayZ))).unit()));
-    }
-    // The pictures to be matched hold these in 16 bits, which steepens them where the ground is steep.
-    const scaled = sum.unit().times(0x7fff);
-    const normal = this.toGrid(vec3(scaled.x, trunc(scaled.y), scaled.z));
-    return normal.times(
-      1 /
-        vec3(normal.x / this.proportionX, normal.y / this.proportionY, normal.z / this.proportionZ).length(),
-    );
+    const normal = this.toGrid(this.terrain.cornerNormal(x, z));
+    const scaled = vec3(normal.x * this.squeezeX, normal.y * this.squeezeY, normal.z * this.squeezeZ);
+    return normal.times(inverseRoot(scaled.dot(scaled)));
   }
 
   contains(point: Vec3): bool {
@@ -178,7 +163,7 @@ export class HeightField extends Intricate {
     const z = lesser(<i32>place.z, this.terrain.depth - 1);
     const half = i32(place.x - x + place.z - z > 1);
     const corner = vec3(x + half, this.terrain.heightAt(x + half, z + half), z + half);
-    return place.minus(corner).dot(this.facetNormal(x, z, half)) < 0;
+    return place.minus(corner).dot(this.terrain.facetNormal(x, z, half)) < 0;
   }
 
   uvAt(point: Vec3, _u: f64, _v: f64): Vec3 {
@@ -199,11 +184,10 @@ function fourHeightsAt(address: usize): v128 {
   return f32x4.convert_i32x4_s(v128.load16x4_u(address));
 }
 
-function push(top: usize, level: i32, x: i32, z: i32): usize {
-  store<i32>(top, level);
-  store<i32>(top, x, 4);
-  store<i32>(top, z, 8);
-  return top + sizeof<v128>();
+/** A place on the stack is a level, x and z. `first` is that of a block's first quarter. */
+function pushIfEntered(top: usize, first: v128, quarter: i32, entered: i32): usize {
+  v128.store(top, i32x4.add(first, v128.load(QUARTERS + <usize>quarter * sizeof<v128>())));
+  return top + <usize>((entered >> quarter) & 1) * sizeof<v128>();
 }
 
 /** What lies below the box is left out. */
@@ -222,7 +206,7 @@ export function addHeightField(
   field.bottom = vec3At(box, 0).y;
   field.top = vec3At(box, 1).y;
   field.isSmooth = isSmooth;
-  field.proportionX = proportionX;
-  field.proportionY = proportionY;
-  field.proportionZ = proportionZ;
+  field.squeezeX = 1 / proportionX;
+  field.squeezeY = 1 / proportionY;
+  field.squeezeZ = 1 / proportionZ;
 }

@@ -5,8 +5,9 @@ import { Vec3, vec3 } from '../../math/vec3';
 import { borrow, markScratch, releaseScratch } from '../../memory/scratch';
 import { Ray } from '../../ray';
 import { Faces } from '../../shared/kinds';
+import { turnsOf } from '../../textures/chart';
 import { addIntricate, Intricate } from '../intricate';
-import { maxOf, minOf, turnAboutY } from './common';
+import { maxOf, minOf } from './common';
 import { Arc, arcOf, Contour, markOf, Stretch } from './contour';
 
 /** A ray that climbs less is taken as level: its two crossings of one circle could not be told apart by height. */
@@ -170,7 +171,7 @@ export class Lathe extends Intricate {
     // On a lid, v follows the radius and not its square.
     if (this.holdsSquares && v < 0) v = sqrt(abs(v + 1)) - 1;
     else if (this.holdsSquares && v > 1) v = 2 - sqrt(abs(2 - v));
-    return vec3(turnAboutY(point), v, 0);
+    return vec3(turnsOf(point.x, point.z), v, 0);
   }
 }
 

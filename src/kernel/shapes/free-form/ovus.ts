@@ -2,8 +2,9 @@ import { Vec3, vec3 } from '../../math/vec3';
 import { markScratch, releaseScratch } from '../../memory/scratch';
 import { Ray } from '../../ray';
 import { Faces } from '../../shared/kinds';
+import { turnsOf } from '../../textures/chart';
 import { addIntricate, Intricate } from '../intricate';
-import { endlessRun, maxOf, minOf, turnAboutY } from './common';
+import { endlessRun, maxOf, minOf } from './common';
 import { intersectConvex } from './convex';
 
 /** An egg. See `Ovus` and `Flank` in the scene model. */
@@ -48,7 +49,7 @@ export class Ovus extends Intricate {
 
   uvAt(point: Vec3, _u: f64, _v: f64): Vec3 {
     const latitude = Math.atan2(point.y - this.topRadius / 2, sqrt(point.x * point.x + point.z * point.z));
-    return vec3(turnAboutY(point), 0.5 + latitude / Math.PI, 0);
+    return vec3(turnsOf(point.x, point.z), 0.5 + latitude / Math.PI, 0);
   }
 }
 

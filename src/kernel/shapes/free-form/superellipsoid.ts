@@ -17,6 +17,8 @@ const SINGLE_CROSSING = 1.0 / 16;
 const MOST_STEPS = 100;
 const TOLERANCE = 1e-12;
 const CUT_COUNT = 5;
+/** Far enough that the search for a root soon leaves such samples behind. */
+const CLEAR_OF_OCTAHEDRON = 1.1;
 
 /** The two terms of the equation at a place on a ray. */
 @unmanaged
@@ -92,6 +94,10 @@ export class Superellipsoid extends Intricate {
     const sample = borrow<Sample>();
     const point = ray.at(t);
     sample.t = t;
+    sample.axial = 0;
+    sample.round = abs(point.x) + abs(point.y) + abs(point.z);
+    // A hollowed shape lies within the octahedron, so beyond that this sum has the right sign.
+    if (this.isHollowed && sample.round > CLEAR_OF_OCTAHEDRON) return sample;
     sample.axial = power(abs(point.z), this.axialPower);
     sample.round =
       this.roundPower === this.axialPower

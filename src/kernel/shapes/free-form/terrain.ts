@@ -1,4 +1,6 @@
+import { totals } from '../../math/lanes';
 import { greater, lesser } from '../../math/scalar';
+import { Vec3, vec3, vec3FromFloats } from '../../math/vec3';
 import { allocate, create } from '../../memory/arena';
 
 /** A block's four least heights and then its four greatest, as u16: one for each quarter, x before z. */
@@ -38,6 +40,33 @@ export class Terrain {
   @inline blockAt(index: i32, x: i32, z: i32): usize {
     const level = this.level(index);
     return level.blocks + <usize>(z * level.columns + x) * BLOCK_BYTES;
+  }
+
+  /** `half` is 1 for a cell's far triangle. */
+  facetNormal(x: i32, z: i32, half: i32): Vec3 {
+    const fallX = this.heightAt(x, z + half) - this.heightAt(x + 1, z + half);
+    return vec3(fallX, 1, this.heightAt(x + half, z) - this.heightAt(x + half, z + 1));
+  }
+
+  /** Along the mean of the unit normals of the right triangles that meet at a corner, one to a lane. */
+  cornerNormal(x: i32, z: i32): Vec3 {
+    const height = this.heightAt(x, z);
+    const left = this.heightAt(max(x - 1, 0), z) - height;
+    const right = height - this.heightAt(min(x + 1, this.width), z);
+    const near = this.heightAt(x, max(z - 1, 0)) - height;
+    const far = height - this.heightAt(x, min(z + 1, this.depth));
+    // At an edge, the triangles that are there stand in for those that are not.
+    const fallsX = f32x4.convert_i32x4_s(alternately(x > 0 ? left : right, x < this.width ? right : left));
+    const pairZ = f32x4.convert_i32x4_s(alternately(z > 0 ? near : far, z < this.depth ? far : near));
+    const fallsZ = v128.shuffle<f32>(pairZ, pairZ, 0, 0, 1, 1);
+    const squares = f32x4.add(
+      f32x4.add(f32x4.mul(fallsX, fallsX), f32x4.mul(fallsZ, fallsZ)),
+      f32x4.splat(1),
+    );
+    const ups = f32x4.div(f32x4.splat(1), f32x4.sqrt(squares));
+    const mean = vec3FromFloats(totals(f32x4.mul(fallsX, ups), ups, f32x4.mul(fallsZ, ups))).unit();
+    // The pictures to be matched hold these in 16 bits, which steepens them where the ground is steep.
+    return mean.set(mean.x, trunc(mean.y * 0x7fff) * (1.0 / 0x7fff), mean.z);
   }
 
   build(): void {
@@ -80,6 +109,10 @@ export class Terrain {
     store<u16>(place, least);
     store<u16>(place, greatest, 8);
   }
+}
+
+function alternately(a: i32, b: i32): v128 {
+  return i32x4(a, b, a, b);
 }
 
 /** `heights` is lasting memory that the host has filled. */

@@ -1,4 +1,3 @@
-import { lesser } from '../../../math/scalar';
 import { Vec3, vec3 } from '../../../math/vec3';
 import { borrow, markScratch, releaseScratch } from '../../../memory/scratch';
 import { Ray } from '../../../ray';
@@ -7,17 +6,9 @@ import { Faces } from '../../../shared/kinds';
 import { addIntricate } from '../../intricate';
 import { Complexes } from './complex';
 import { Julia, unitGradient } from './julia';
-import { plus, times } from './lanes';
+import { holds, INSIDE, march } from './march';
 
-/** Single precision allows no less. */
-const TOLERANCE = 1e-5;
-const GAP = 2e-4;
-const ALL = 15;
-
-/**
- * A hypercomplex number acts as two complex ones that never mix, (x − w) + (y + z)i and (x + w) + (y − z)i. A ray is
- * sampled at even steps, four places at a time.
- */
+/** A hypercomplex number acts as two complex ones that never mix, (x − w) + (y + z)i and (x + w) + (y − z)i. */
 @unmanaged
 export class HypercomplexJulia extends Julia {
   map: ComplexMap = ComplexMap.Square;
@@ -26,66 +17,24 @@ export class HypercomplexJulia extends Julia {
   insideTakesZFromY: bool = false;
 
   intersect(ray: Ray): bool {
+    return march(this, ray);
+  }
+
+  roomsAt(x: v128, y: v128, z: v128): v128 {
     const mark = markScratch();
-    const run = this.runOf(ray, GAP);
-    let isHit: bool = false;
-    let t = run.near;
-    let isInside = !run.isEmpty && this.insidesAlong(ray, t, 0) !== 0;
-    while (!isHit && t < run.far) {
-      const step = lesser(this.step, (run.far - t) / 4);
-      const changes = this.insidesAlong(ray, t, step) ^ (isInside ? ALL : 0);
-      if (changes === 0) {
-        t = step < this.step ? run.far : t + 4 * step;
-        continue;
-      }
-      t += ctz(changes) * step;
-      isHit = ray.tryEndAt(this, this.closeIn(ray, t, step, isInside), isInside);
-      t += step;
-      isInside = !isInside;
-    }
-    releaseScratch(mark);
-    return isHit;
-  }
-
-  /** The side changes within `step` after `t`. Gives a place just inside. */
-  private closeIn(ray: Ray, t: f64, step: f64, startsInside: bool): f64 {
-    while (!ray.stopsAtAnyHit && step > TOLERANCE) {
-      step /= 5;
-      t += step * ctz((this.insidesAlong(ray, t, step) ^ (startsInside ? ALL : 0)) | 16);
-    }
-    return startsInside ? t : t + step;
-  }
-
-  /** A bit for each of the four places that follow `t`. */
-  private insidesAlong(ray: Ray, t: f64, step: f64): i32 {
-    const steps = times(f32x4(1, 2, 3, 4), <f32>step);
-    const x = plus(times(steps, <f32>ray.directionX), <f32>(ray.originX + t * ray.directionX));
-    const y = plus(times(steps, <f32>ray.directionY), <f32>(ray.originY + t * ray.directionY));
-    return this.insides(
-      x,
-      y,
-      plus(times(steps, <f32>ray.directionZ), <f32>(ray.originZ + t * ray.directionZ)),
-    );
-  }
-
-  private insides(x: v128, y: v128, z: v128): i32 {
-    const mark = markScratch();
-    const w = f32x4.add(
-      f32x4.add(times(x, <f32>this.sliceX), times(y, <f32>this.sliceY)),
-      plus(times(z, <f32>this.sliceZ), <f32>this.sliceOffset),
-    );
+    const w = this.fourthsAt(x, y, z);
     const a = borrow<Complexes>().set(f32x4.sub(x, w), f32x4.add(y, z));
     const b = borrow<Complexes>().set(f32x4.add(x, w), f32x4.sub(y, z));
     const limit = f32x4.splat(<f32>(2 * this.escapeSquared));
-    let insides = ALL;
+    let remains = i32x4.splat(-1);
     for (let left = this.iterations - 1; ; left--) {
-      insides &= i32x4.bitmask(f32x4.le(f32x4.add(a.sizeSquared, b.sizeSquared), limit));
-      if (insides === 0 || left <= 0) break;
+      remains = v128.and(remains, f32x4.le(f32x4.add(a.sizeSquared, b.sizeSquared), limit));
+      if (!v128.any_true(remains) || left <= 0) break;
       this.addConstant(this.mapped(a), -1);
       this.addConstant(this.mapped(b), 1);
     }
     releaseScratch(mark);
-    return insides;
+    return v128.and(remains, f32x4.splat(INSIDE));
   }
 
   @inline private mapped(z: Complexes): Complexes {
@@ -136,7 +85,7 @@ export class HypercomplexJulia extends Julia {
 
   contains(point: Vec3): bool {
     const z = this.insideTakesZFromY ? point.y : point.z;
-    return this.insides(f32x4.splat(<f32>point.x), f32x4.splat(<f32>point.y), f32x4.splat(<f32>z)) !== 0;
+    return holds(this, point.x, point.y, z);
   }
 
   uvAt(point: Vec3, _u: f64, _v: f64): Vec3 {

@@ -1,8 +1,7 @@
 import { numberAt } from '../../../math/polynomial';
 import { Vec3 } from '../../../math/vec3';
-import { Ray } from '../../../ray';
 import { Intricate } from '../../intricate';
-import { borrowRun, Run } from '../common';
+import { plus, times } from './lanes';
 
 /** What the Julia sets of both algebras have. See `Julia` in the scene model. */
 @unmanaged
@@ -24,9 +23,9 @@ export class Julia extends Intricate {
     return this.sliceX * point.x + this.sliceY * point.y + this.sliceZ * point.z + this.sliceOffset;
   }
 
-  /** `gap` takes a ray that starts on the surface clear of the doubt about where that is. */
-  @inline runOf(ray: Ray, gap: f64): Run {
-    return borrowRun(ray.tMin + gap, ray.tMax).keepInBall(ray, this.reach + gap);
+  @inline fourthsAt(x: v128, y: v128, z: v128): v128 {
+    const first = f32x4.add(times(x, <f32>this.sliceX), times(y, <f32>this.sliceY));
+    return f32x4.add(first, plus(times(z, <f32>this.sliceZ), <f32>this.sliceOffset));
   }
 
   /** `numbers` holds the fields up to `escapeSquared`, and then the count of iterations. */

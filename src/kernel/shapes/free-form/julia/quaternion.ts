@@ -1,14 +1,11 @@
-import { greater, lesser } from '../../../math/scalar';
 import { Vec3, vec3 } from '../../../math/vec3';
-import { borrow, markScratch, releaseScratch } from '../../../memory/scratch';
+import { borrow } from '../../../memory/scratch';
 import { Ray } from '../../../ray';
 import { Faces } from '../../../shared/kinds';
 import { addIntricate } from '../../intricate';
 import { Julia, unitGradient } from './julia';
-
-const TOLERANCE = 2e-6;
-const GAP = 5e-5;
-const INSIDE: f64 = -1;
+import { plus, times } from './lanes';
+import { holds, INSIDE, march } from './march';
 
 @unmanaged
 class Quaternion {
@@ -44,67 +41,48 @@ class Quaternion {
   }
 }
 
-/** Steps by an estimate of the distance (Hart, Sandin and Kauffman, "Ray Tracing Deterministic 3-D Fractals", 1989). */
+/** Has an estimate of the distance (Hart, Sandin and Kauffman, "Ray Tracing Deterministic 3-D Fractals", 1989). */
 @unmanaged
 export class QuaternionJulia extends Julia {
   isCubic: bool = false;
 
   intersect(ray: Ray): bool {
-    const mark = markScratch();
-    const run = this.runOf(ray, GAP);
-    let isHit: bool = false;
-    let t = run.near;
-    let room = run.isEmpty ? 0 : this.roomAlong(ray, t);
-    while (!isHit && t < run.far) {
-      const next = lesser(t + greater(room, this.step), run.far);
-      const wasInside = room === INSIDE;
-      room = this.roomAlong(ray, next);
-      if (wasInside !== (room === INSIDE))
-        isHit = ray.tryEndAt(
-          this,
-          wasInside ? this.closeIn(ray, t, next) : this.closeIn(ray, next, t),
-          wasInside,
-        );
-      t = next;
-    }
-    releaseScratch(mark);
-    return isHit;
+    return march(this, ray);
   }
 
-  private closeIn(ray: Ray, inside: f64, outside: f64): f64 {
-    while (!ray.stopsAtAnyHit && abs(outside - inside) > TOLERANCE) {
-      const middle = 0.5 * (inside + outside);
-      if (this.roomAlong(ray, middle) === INSIDE) inside = middle;
-      else outside = middle;
-    }
-    return inside;
-  }
-
-  @inline private roomAlong(ray: Ray, t: f64): f64 {
-    return this.roomAt(
-      ray.originX + t * ray.directionX,
-      ray.originY + t * ray.directionY,
-      ray.originZ + t * ray.directionZ,
-    );
-  }
-
-  /** How far the set is thought to be, or `INSIDE`. */
-  private roomAt(x: f64, y: f64, z: f64): f64 {
-    let w = this.sliceX * x + this.sliceY * y + this.sliceZ * z + this.sliceOffset;
-    const growth: f64 = this.isCubic ? 9 : 4;
-    let slopeSquared = growth;
+  roomsAt(x: v128, y: v128, z: v128): v128 {
+    const isCubic = this.isCubic;
+    const growth: f32 = isCubic ? 9 : 4;
+    const limit = f32x4.splat(<f32>this.escapeSquared);
+    let w = this.fourthsAt(x, y, z);
+    let remains = i32x4.splat(-1);
+    let lastSquare = f32x4.splat(0);
+    let slopeSquared = f32x4.splat(growth);
     for (let left = this.iterations; left > 0; left--) {
-      const real = x * x;
-      const rest = y * y + z * z + w * w;
-      if (real + rest > this.escapeSquared) return roughLog(<f32>(real + rest)) / sqrt(<f32>slopeSquared);
-      slopeSquared *= growth * (real + rest);
-      const factor = this.isCubic ? 3 * real - rest : 2 * x;
-      x = (this.isCubic ? x * (real - 3 * rest) : real - rest) + this.constantX;
-      y = y * factor + this.constantY;
-      z = z * factor + this.constantZ;
-      w = w * factor + this.constantW;
+      const real = f32x4.mul(x, x);
+      const rest = f32x4.add(f32x4.add(f32x4.mul(y, y), f32x4.mul(z, z)), f32x4.mul(w, w));
+      const square = f32x4.add(real, rest);
+      lastSquare = v128.bitselect(square, lastSquare, remains);
+      remains = v128.and(remains, f32x4.le(square, limit));
+      if (!v128.any_true(remains)) break;
+      // The addend keeps clear of denormal numbers, which are slow.
+      const steeper = plus(f32x4.mul(slopeSquared, times(square, growth)), 1e-12);
+      slopeSquared = v128.bitselect(steeper, slopeSquared, remains);
+      const factor = isCubic ? f32x4.sub(times(real, 3), rest) : f32x4.add(x, x);
+      x = plus(
+        isCubic ? f32x4.mul(x, f32x4.sub(real, times(rest, 3))) : f32x4.sub(real, rest),
+        <f32>this.constantX,
+      );
+      y = plus(f32x4.mul(y, factor), <f32>this.constantY);
+      z = plus(f32x4.mul(z, factor), <f32>this.constantZ);
+      w = plus(f32x4.mul(w, factor), <f32>this.constantW);
     }
-    return INSIDE;
+    // A float's bits are nearly in proportion to its logarithm.
+    const logarithm = times(
+      f32x4.convert_i32x4_s(i32x4.sub(lastSquare, f32x4.splat(1))),
+      Mathf.LN2 / 0x800000,
+    );
+    return v128.bitselect(f32x4.splat(INSIDE), f32x4.div(logarithm, f32x4.sqrt(slopeSquared)), remains);
   }
 
   /** The gradient of the last iterate's size. */
@@ -132,19 +110,12 @@ export class QuaternionJulia extends Julia {
   }
 
   contains(point: Vec3): bool {
-    return this.roomAt(point.x, point.y, point.z) === INSIDE;
+    return holds(this, point.x, point.y, point.z);
   }
 
   uvAt(point: Vec3, _u: f64, _v: f64): Vec3 {
     return point;
   }
-}
-
-/** To about 0.005, for `x` of 1 or more. */
-function roughLog(x: f32): f32 {
-  const bits = reinterpret<i32>(x);
-  const share = <f32>(bits & 0x7fffff) * <f32>(1.0 / 0x800000);
-  return (<f32>((bits >> 23) - 127) + share + <f32>0.3466 * share * (1 - share)) * Mathf.LN2;
 }
 
 export function addQuaternionJulia(

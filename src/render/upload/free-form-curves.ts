@@ -1,15 +1,16 @@
 // Curves as the kernel wants them: short pieces, as polynomials.
 
-import { boundsOfBalls } from '../../scene/free-form/bounds';
+import type { Faces } from '../../kernel/shared/kinds';
 import {
-  type Curve,
+  type Cubic,
   coefficientsOf,
   type Point,
   partOf,
+  pointOn,
   rangeOf,
   turnsOf,
 } from '../../scene/free-form/curve';
-import type { Outline } from '../../scene/free-form/shape';
+import type { Outline, SphereSweep } from '../../scene/free-form/shape';
 import type { Tracer } from '../tracer';
 
 /** Each arc's polynomials run on by this much at both ends, so that no ray passes between two. */
@@ -17,9 +18,9 @@ const OVERLAP = 1e-11;
 /** Shorter pieces of a bent path have tighter boxes, and fewer roots to tell apart. */
 const PIECES_OF_A_BEND = 4;
 
-function degreeOf(coefficients: readonly number[]): number {
-  const negligible = 1e-14 * Math.max(...coefficients.map(Math.abs));
-  return Math.abs(coefficients[3]) > negligible ? 3 : Math.abs(coefficients[2]) > negligible ? 2 : 1;
+function degreeOf([, linear, square, cube]: Cubic): number {
+  const negligible = 1e-13 * (Math.abs(linear) + Math.abs(square));
+  return Math.abs(cube) > negligible ? 3 : Math.abs(square) > negligible ? 2 : 1;
 }
 
 /** The texture's v runs from 0 to 1 over the curves, but for a lid at each end. */
@@ -33,14 +34,14 @@ export function uploadOutline(tracer: Tracer, outline: Outline, hasLids = false)
   const numbers: number[] = [];
   let count = 0;
   outline.forEach((curve, index) => {
-    const cuts = [0, ...turnsOf(curve, 0), ...turnsOf(curve, 1), 1].sort((a, b) => a - b);
+    const [wholeX, wholeY] = [coefficientsOf(curve, 0), coefficientsOf(curve, 1)];
+    const cuts = [0, ...turnsOf(wholeX), ...turnsOf(wholeY), 1].sort((a, b) => a - b);
     for (let i = 1; i < cuts.length; i++, count++) {
-      const arc = partOf(curve, cuts[i - 1], cuts[i]);
-      const longer = partOf(arc, -OVERLAP, 1 + OVERLAP);
-      const x = coefficientsOf(longer, 0);
-      const y = coefficientsOf(longer, 1);
-      const vs = [vAt(index + cuts[i - 1]), vAt(index + cuts[i])];
-      numbers.push(...arc[0], ...arc[arc.length - 1], ...vs, degreeOf(x), degreeOf(y), ...x, ...y);
+      const [from, to] = [cuts[i - 1], cuts[i]];
+      const x = partOf(wholeX, from - OVERLAP, to + OVERLAP);
+      const y = partOf(wholeY, from - OVERLAP, to + OVERLAP);
+      numbers.push(...pointOn(curve, from), ...pointOn(curve, to), vAt(index + from), vAt(index + to));
+      numbers.push(degreeOf(x), degreeOf(y), ...x, ...y);
     }
   });
   return tracer.api.createContour(tracer.stage(numbers), count);
@@ -55,14 +56,17 @@ export function isClosed(profile: Outline): boolean {
   return rangeOf(profile, 0)[0] >= 0 && ends.every((end, i) => meets(end, (i + 1) % profile.length));
 }
 
-/** For each piece, its four polynomials and its box. */
-export function piecesOfPath(path: readonly Curve[]): number[][] {
-  return path.flatMap((curve) => {
-    const count = curve.length > 2 ? PIECES_OF_A_BEND : 1;
-    return Array.from({ length: count }, (_, i) => {
-      const piece = partOf(curve, i / count, (i + 1) / count);
-      const { min, max } = boundsOfBalls(piece);
-      return [...[0, 1, 2, 3].flatMap((axis) => coefficientsOf(piece, axis)), ...min, ...max];
-    });
-  });
+export function addSphereSweep(tracer: Tracer, { path }: SphereSweep, material: number, faces: Faces): void {
+  const numbers: number[] = [];
+  let count = 0;
+  let degree = 0;
+  for (const curve of path) {
+    const pieces = curve.length > 2 ? PIECES_OF_A_BEND : 1;
+    const cubics = [0, 1, 2, 3].map((axis) => coefficientsOf(curve, axis));
+    for (let i = 0; i < pieces; i++, count++) {
+      for (const cubic of cubics) numbers.push(...partOf(cubic, i / pieces, (i + 1) / pieces));
+    }
+    degree = Math.max(degree, curve.length - 1);
+  }
+  if (count > 0) tracer.api.addSphereSweep(material, faces, tracer.stage(numbers), count, degree);
 }

@@ -11,7 +11,7 @@ import {
   MAX_PATCH_HALVINGS,
 } from '../../scene/free-form/shape';
 import type { Tracer } from '../tracer';
-import { isClosed, piecesOfPath, uploadOutline } from './free-form-curves';
+import { addSphereSweep, isClosed, uploadOutline } from './free-form-curves';
 
 const COMPLEX_MAPS: Record<ComplexFunction, ComplexMap> = {
   square: ComplexMap.Square,
@@ -74,13 +74,9 @@ export function addFreeForm(tracer: Tracer, shape: FreeFormShape, material: numb
       api.addOvus(material, faces, box(), shape.bottomRadius, shape.topRadius, radius, setback, height);
       break;
     }
-    case 'sphereSweep': {
-      const pieces = piecesOfPath(shape.path);
-      const degree = shape.path.reduce((most, curve) => Math.max(most, curve.length - 1), 0);
-      if (pieces.length > 0)
-        api.addSphereSweep(material, faces, tracer.stage(pieces.flat()), pieces.length, degree);
+    case 'sphereSweep':
+      addSphereSweep(tracer, shape, material, faces);
       break;
-    }
     case 'heightField': {
       if (shape.waterLevel > boundsOfFreeForm(shape).max[1]) break;
       const terrain = tracer.once(shape.heights, () => uploadTerrain(tracer, shape));

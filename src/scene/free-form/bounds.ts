@@ -1,4 +1,4 @@
-import { type Bounds, NOWHERE } from '../bounds';
+import { type Bounds, byAxis, NOWHERE } from '../bounds';
 import { type Curve, type Point, rangeOf } from './curve';
 import { flankOf } from './ovus';
 import type { FreeFormShape, HeightField, Julia, Outline, Prism } from './shape';
@@ -25,13 +25,12 @@ export function rangeOfPoints(points: readonly Point[], axis: number): Range {
   return [min, max];
 }
 
-/** A fourth coordinate is a radius. */
-export function boundsOfBalls(balls: readonly Point[]): Bounds {
-  const corners = balls.flatMap(([x, y, z, radius = 0]) => [
-    [x - radius, y - radius, z - radius],
-    [x + radius, y + radius, z + radius],
-  ]);
-  return boxOf([0, 1, 2].map((axis) => rangeOfPoints(corners, axis)));
+/** A fourth coordinate is a radius, which is taken so many times. */
+export function boundsOfBalls(balls: readonly Point[], radii: number): Bounds {
+  const side = (axis: number, sign: number): number =>
+    sign *
+    balls.reduce((most, ball) => Math.max(most, sign * ball[axis] + radii * Math.abs(ball[3])), -Infinity);
+  return { min: byAxis((axis) => side(axis, -1)), max: byAxis((axis) => side(axis, 1)) };
 }
 
 function boundsOfPath(path: readonly Curve[]): Bounds {
@@ -92,7 +91,8 @@ export function reachOf(julia: Julia): number {
   const escapeRadius = escapeRadiusOf(julia);
   const workedBack = (last: number, power: number, shift: number): number => {
     let reach = last;
-    for (let step = 1; step < Math.min(iterations, STEPS_WORKED_BACK); step++) reach = (reach + shift) ** (1 / power);
+    for (let step = 1; step < Math.min(iterations, STEPS_WORKED_BACK); step++)
+      reach = (reach + shift) ** (1 / power);
     return reach;
   };
   if (formula.algebra === 'quaternion')
@@ -101,7 +101,9 @@ export function reachOf(julia: Julia): number {
 
   // A hypercomplex number is two complex ones, each squared by itself.
   const [x, y, z, w] = constant;
-  const reaches = [Math.hypot(x - w, y + z), Math.hypot(x + w, y - z)].map((shift) => workedBack(escapeRadius * Math.SQRT2, 2, shift));
+  const reaches = [Math.hypot(x - w, y + z), Math.hypot(x + w, y - z)].map((shift) =>
+    workedBack(escapeRadius * Math.SQRT2, 2, shift),
+  );
   return Math.min(escapeRadius, Math.hypot(...reaches) * Math.SQRT1_2);
 }
 

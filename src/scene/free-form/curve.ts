@@ -4,32 +4,32 @@ export type Point = readonly number[];
 /** The two, three or four control points of a Bézier curve. */
 export type Curve = readonly Point[];
 
-function between(a: Point, b: Point, share: number): Point {
-  return share === 1 ? b : a.map((value, axis) => value + (b[axis] - value) * share);
+/** A polynomial, from the constant term up. */
+export type Cubic = readonly [number, number, number, number];
+
+export function valueAt([constant, linear, square, cube]: Cubic, place: number): number {
+  return constant + place * (linear + place * (square + place * cube));
 }
 
-/** De Casteljau's steps, each at a place of its own. */
-function blossom(curve: Curve, placeOfStep: (step: number) => number): Point {
-  const points = [...curve];
-  for (let step = 1; step < curve.length; step++) {
-    for (let i = 0; i < curve.length - step; i++)
-      points[i] = between(points[i], points[i + 1], placeOfStep(step));
-  }
-  return points[0];
+/** The polynomial that does from 0 to 1 what another does between two places. */
+export function partOf(cubic: Cubic, from: number, to: number): Cubic {
+  const span = to - from;
+  const bend = cubic[2] + 3 * from * cubic[3];
+  return [
+    valueAt(cubic, from),
+    span * (cubic[1] + from * (cubic[2] + bend)),
+    span * span * bend,
+    span * span * span * cubic[3],
+  ];
 }
 
+/** Exact at the ends. */
 export function pointOn(curve: Curve, place: number): Point {
-  return blossom(curve, () => place);
+  if (place === 0 || place === 1) return curve[place * (curve.length - 1)];
+  return curve[0].map((_, axis) => valueAt(coefficientsOf(curve, axis), place));
 }
 
-export function partOf(curve: Curve, from: number, to: number): Curve {
-  return from === 0 && to === 1
-    ? curve
-    : curve.map((_, i) => blossom(curve, (step) => (step <= i ? to : from)));
-}
-
-/** One coordinate as a cubic polynomial, from the constant term up. */
-export function coefficientsOf(curve: Curve, axis: number): [number, number, number, number] {
+export function coefficientsOf(curve: Curve, axis: number): Cubic {
   const a = curve[0][axis];
   const b = curve[1][axis];
   if (curve.length === 2) return [a, b - a, 0, 0];
@@ -38,9 +38,8 @@ export function coefficientsOf(curve: Curve, axis: number): [number, number, num
   return [a, 3 * (b - a), 3 * (a - b + (c - b)), curve[3][axis] - a + 3 * (b - c)];
 }
 
-/** The places between the ends where one coordinate turns back. */
-export function turnsOf(curve: Curve, axis: number): number[] {
-  const [, linear, square, cube] = coefficientsOf(curve, axis);
+/** The places between the ends where a polynomial turns back. */
+export function turnsOf([, linear, square, cube]: Cubic): number[] {
   const root = Math.sqrt(square * square - 3 * cube * linear);
   const q = -(square + (square < 0 ? -root : root));
   return [q / (3 * cube), linear / q].filter((place) => place > 1e-9 && place < 1 - 1e-9);
@@ -51,11 +50,11 @@ export function rangeOf(curves: readonly Curve[], axis: number): [min: number, m
   let min = Infinity;
   let max = -Infinity;
   for (const curve of curves) {
-    for (const place of [0, 1, ...turnsOf(curve, axis)]) {
-      const value = pointOn(curve, place)[axis];
-      min = Math.min(min, value);
-      max = Math.max(max, value);
-    }
+    const cubic = coefficientsOf(curve, axis);
+    const values = [curve[0][axis], curve[curve.length - 1][axis]];
+    for (const place of turnsOf(cubic)) values.push(valueAt(cubic, place));
+    min = Math.min(min, ...values);
+    max = Math.max(max, ...values);
   }
   return [min, max];
 }

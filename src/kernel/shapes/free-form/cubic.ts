@@ -20,6 +20,11 @@ export class Cubic {
     return this.linear + s * (2 * this.square + 3 * s * this.cube);
   }
 
+  /** One of its four Bézier control values. */
+  control(index: i32): f64 {
+    return index === 3 ? this.at(1) : this.constant + (index * this.linear + (index >> 1) * this.square) / 3;
+  }
+
   @inline set(constant: f64, linear: f64, square: f64, cube: f64): Cubic {
     this.constant = constant;
     this.linear = linear;

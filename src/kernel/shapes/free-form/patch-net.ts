@@ -1,6 +1,7 @@
+import { numberAt, setNumberAt } from '../../math/polynomial';
 import { greater } from '../../math/scalar';
 import { Vec3, vec3At } from '../../math/vec3';
-import { borrowBytes, markScratch, releaseScratch } from '../../memory/scratch';
+import { borrowBytes } from '../../memory/scratch';
 
 export const NET_BYTES: usize = 16 * offsetof<Vec3>();
 /** How far apart the numbers of neighbouring points are, from row to row and from column to column. */
@@ -17,19 +18,21 @@ export class Net {
   /** The first or the second half, from row to row or from column to column. Both get the same points on the cut. */
   half(stride: i32, isSecond: bool): Net {
     const half = changetype<Net>(borrowBytes(NET_BYTES));
-    const mark = markScratch();
     const step = isSecond ? -stride : stride;
     for (let line = 0; line < 4; line++) {
       const end = line * (NEXT_ROW + NEXT_COLUMN - stride) + (isSecond ? 3 * stride : 0);
-      const a = this.point(end);
-      const b = this.point(end + step);
-      const c = this.point(end + 2 * step);
-      const d = this.point(end + 3 * step);
-      half.point(end).copy(a);
-      half.point(end + step).copy(a.plus(b).times(0.5));
-      half.point(end + 2 * step).copy(a.plus(c).plusScaled(b, 2).times(0.25));
-      half.point(end + 3 * step).copy(a.plus(d).plusScaled(b.plus(c), 3).times(0.125));
-      releaseScratch(mark);
+      const from = changetype<usize>(this.point(end));
+      const to = changetype<usize>(half.point(end));
+      for (let axis = 0; axis < 3; axis++) {
+        const a = numberAt(from, axis);
+        const b = numberAt(from, axis + 3 * step);
+        const c = numberAt(from, axis + 6 * step);
+        const d = numberAt(from, axis + 9 * step);
+        setNumberAt(to, axis, a);
+        setNumberAt(to, axis + 3 * step, 0.5 * (a + b));
+        setNumberAt(to, axis + 6 * step, 0.25 * (a + c + 2 * b));
+        setNumberAt(to, axis + 9 * step, 0.125 * (a + d + 3 * (b + c)));
+      }
     }
     return half;
   }

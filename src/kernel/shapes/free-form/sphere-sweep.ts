@@ -7,14 +7,12 @@ import { borrow, markScratch, releaseScratch } from '../../memory/scratch';
 import { createRay, Ray } from '../../ray';
 import { Faces } from '../../shared/kinds';
 import { addIntricate, Intricate } from '../intricate';
-import { maxOf, minOf } from './common';
 import { Cubic, cubicIn } from './cubic';
 import { addSquare, findPlaces, mayBePositive } from './envelope';
 import { Branch, searchParts } from './parts';
 
-/** A piece of the path is x, y, z and the radius as cubics, and then its box. */
-const BOX_OFFSET: usize = 4 * offsetof<Cubic>();
-const PIECE_BYTES: usize = BOX_OFFSET + 2 * offsetof<Vec3>();
+/** A piece of the path is x, y, z and the radius as cubics. */
+const PIECE_BYTES: usize = 4 * offsetof<Cubic>();
 const RADIUS: usize = 3;
 
 /** Where a ray runs through the balls of one stretch of a piece, and the places of the first and last of them. */
@@ -146,11 +144,28 @@ export class SphereSweep extends Intricate {
   }
 }
 
+/** The box round the balls at its four Bézier control points. */
+function coverPiece(branch: Branch, piece: usize, index: u32): void {
+  let min = f32x4.splat(Infinity);
+  let max = f32x4.splat(-Infinity);
+  for (let i = 0; i < 4; i++) {
+    const center = f32x4(
+      <f32>cubicIn(piece, 0).control(i),
+      <f32>cubicIn(piece, 1).control(i),
+      <f32>cubicIn(piece, 2).control(i),
+      0,
+    );
+    const radius = f32x4.splat(<f32>abs(cubicIn(piece, RADIUS).control(i)));
+    min = f32x4.pmin(min, f32x4.sub(center, radius));
+    max = f32x4.pmax(max, f32x4.add(center, radius));
+  }
+  branch.setPart(index, min, max);
+}
+
 /** Neighbours on the path are near each other, so quarters of it make a good tree. */
 function cover(branch: Branch, pieces: usize, first: u32, count: u32): void {
   if (count === 1) {
-    const box = pieces + <usize>first * PIECE_BYTES + BOX_OFFSET;
-    branch.setPart(first, minOf(box), maxOf(box));
+    coverPiece(branch, pieces + <usize>first * PIECE_BYTES, first);
     return;
   }
   const mark = markScratch();

@@ -1,5 +1,5 @@
 import { totals } from '../../math/lanes';
-import { greater, lesser } from '../../math/scalar';
+import { greater } from '../../math/scalar';
 import { Vec3, vec3, vec3FromFloats } from '../../math/vec3';
 import { allocate, create } from '../../memory/arena';
 
@@ -24,8 +24,12 @@ export class Terrain {
   topLevel: i32 = 0;
 
   /** Rows are stored from the far side. */
+  @inline private rowAt(z: i32): usize {
+    return this.heights + <usize>((this.depth - z) * (this.width + 1)) * sizeof<u16>();
+  }
+
   @inline heightAt(x: i32, z: i32): i32 {
-    return load<u16>(this.heights + <usize>((this.depth - z) * (this.width + 1) + x) * sizeof<u16>());
+    return load<u16>(this.rowAt(z) + <usize>x * sizeof<u16>());
   }
 
   /** Whether a square of 2ⁿ cells each way starts within the edges. */
@@ -76,38 +80,46 @@ export class Terrain {
     let rows = this.depth;
     for (let index = 0; index <= this.topLevel; index++) {
       const level = this.level(index);
+      const blockRows = (rows + 1) >> 1;
       level.columns = (columns + 1) >> 1;
-      level.blocks = allocate(<usize>(level.columns * ((rows + 1) >> 1)) * BLOCK_BYTES);
-      for (let z = 0; z < rows + (rows & 1); z++) {
-        for (let x = 0; x < columns + (columns & 1); x++)
-          this.fillQuarter(index, x, z, x < columns && z < rows);
-      }
+      level.blocks = allocate(<usize>(level.columns * blockRows) * BLOCK_BYTES);
+      if (index === 0) for (let z = 0; z < blockRows; z++) this.fillFinestRow(z);
+      else for (let z = 0; z < 2 * blockRows; z++) this.fillQuarters(index, z, min(z, rows - 1), columns);
       columns = level.columns;
-      rows = (rows + 1) >> 1;
+      rows = blockRows;
     }
   }
 
-  /** A quarter beyond the edge gets a range that is inside out. */
-  @inline private fillQuarter(index: i32, x: i32, z: i32, isWithin: bool): void {
-    let least = 0xffff;
-    let greatest = 0;
-    if (isWithin && index === 0) {
-      const a = this.heightAt(x, z);
-      const b = this.heightAt(x + 1, z);
-      const c = this.heightAt(x, z + 1);
-      const d = this.heightAt(x + 1, z + 1);
-      least = min(min(a, b), min(c, d));
-      greatest = max(max(a, b), max(c, d));
-    } else if (isWithin) {
-      const block = this.blockAt(index - 1, x, z);
-      for (let quarter: usize = 0; quarter < 4; quarter++) {
-        least = lesser<i32>(least, load<u16>(block + 2 * quarter));
-        greatest = greater<i32>(greatest, load<u16>(block + 2 * quarter, 8));
-      }
+  /** A quarter beyond the edge gets a range that means nothing, which can only widen those above it. */
+  private fillFinestRow(z: i32): void {
+    const first = this.rowAt(2 * z);
+    const second = this.rowAt(2 * z + 1);
+    const third = this.rowAt(min(2 * z + 2, this.depth));
+    const blocks = this.blockAt(0, 0, z);
+    for (let x: usize = 0, count = <usize>this.level(0).columns; x < count; x++) {
+      const middle = v128.load64_splat(second + 4 * x);
+      const outer = v128.load64_lane(third + 4 * x, v128.load64_zero(first + 4 * x), 1);
+      const lows = i16x8.min_u(middle, outer);
+      const highs = i16x8.max_u(middle, outer);
+      const least = i16x8.min_u(lows, i64x2.shr_u(lows, 16));
+      const greatest = i16x8.max_u(highs, i64x2.shr_u(highs, 16));
+      v128.store(blocks + x * BLOCK_BYTES, v128.shuffle<i32>(least, greatest, 0, 2, 4, 6));
     }
-    const place = this.blockAt(index, x >> 1, z >> 1) + <usize>((x & 1) + 2 * (z & 1)) * sizeof<u16>();
-    store<u16>(place, least);
-    store<u16>(place, greatest, 8);
+  }
+
+  /** Fills one row of quarters from a row of the blocks below, which has `columns`. */
+  private fillQuarters(index: i32, z: i32, sourceRow: i32, columns: i32): void {
+    const sources = this.blockAt(index - 1, 0, sourceRow);
+    const blocks = this.blockAt(index, 0, z >> 1) + <usize>(z & 1) * 2 * sizeof<u16>();
+    for (let x = 0; x < columns + (columns & 1); x++) {
+      // With their bits flipped, the greatest heights are found by the same steps as the least.
+      const ranges = v128.xor(v128.load(sources + <usize>min(x, columns - 1) * BLOCK_BYTES), i64x2(0, -1));
+      const pairs = i16x8.min_u(ranges, i64x2.shr_u(ranges, 32));
+      const range = i16x8.min_u(pairs, i64x2.shr_u(pairs, 16));
+      const place = blocks + <usize>(x >> 1) * BLOCK_BYTES + <usize>(x & 1) * sizeof<u16>();
+      store<u16>(place, i16x8.extract_lane_u(range, 0));
+      store<u16>(place, ~i16x8.extract_lane_u(range, 4), 8);
+    }
   }
 }
 

@@ -83,7 +83,7 @@ export function readSphereSweep(parser: Parser): Figure {
   // Hits are exact enough to need none.
   if (parser.accept('tolerance')) parser.float();
   const margin = name === 'cubic_spline' ? 2 : 1;
-  const statedBounds = boundsOfBalls(balls.map(([x, y, z, radius]) => [x, y, z, margin * radius]));
+  const statedBounds = boundsOfBalls(balls, margin);
   return finishFigure(parser, [
     { kind: 'sphereSweep', path: curvesThrough(balls, SPLINES[name]), statedBounds },
   ]);

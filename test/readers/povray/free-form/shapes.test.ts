@@ -4,8 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { hills } from '../../../support/free-forms';
+import { readPng } from '../../../support/pictures';
 import { need, needPrograms } from '../../../support/requirements';
-import { errorFrom, sceneFrom } from '../../../support/scenes';
+import { errorFrom, sceneFrom, traced } from '../../../support/scenes';
 import { tinyFont } from '../../../support/tiny-font';
 
 const folder = mkdtempSync(join(tmpdir(), 'retroray-free-form-'));
@@ -38,7 +39,7 @@ const extentOf = (object) => `#declare O = ${object}
   #debug concat(${words('min_extent(O)')}, ${words('max_extent(O)')}, "\\n")\n`;
 
 /** For each of some random rays: the hit, its normal turned to face the ray, and whether a point is inside. */
-const survey = (object, reach) => `#version 3.7;
+const survey = (object, reach) => `#version 3.7; global_settings { charset utf8 }
   ${extentOf(object)}
   #declare R = seed(7); #declare N = <0, 0, 0>;
   #for (I, 1, 200)
@@ -89,6 +90,7 @@ const OBJECTS = [
   [`${JULIA} cube }`, 0.002, 0.5],
   [`${JULIA} hypercomplex }`, 0.01, 0.2],
   ['text { ttf "timrom.ttf" "AV g&" 0.3, <0.05, 0.02, 0.01> }', 0.002],
+  ['text { ttf "cyrvetic.ttf" "éÆ ü" 0.5, 0 }', 0.002],
   ['text { internal 3 "To 8 " 0.5, 0 }', 0.002],
   ['text { ttf "tiny.ttf" "AC A" 0.5, 0 }', 0.002],
 ];
@@ -106,6 +108,44 @@ describe('POV-Ray finds the same box, hits, normals and inside', () => {
     expect(ours[0]).toEqual(theirs[0].map((value) => expect.closeTo(value, 3)));
     expect(differing.length, JSON.stringify(differing)).toBeLessThanOrEqual(2);
   });
+});
+
+test('POV-Ray finds the same points inside the Julia set of each hypercomplex function', async (context) => {
+  needPrograms(context, 'povray');
+  const names =
+    'exp ln reciprocal pwr(1.5,0.3) sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh'.split(' ');
+  const text = `#version 3.7; #declare R = seed(1);\n${names
+    .map(
+      (name) => `#declare O = julia_fractal { <1.2, 1.7, 0.3, -0.4> hypercomplex ${name} max_iteration 4 }
+      #for (I, 1, 70) #debug str(inside(O, 4 * <rand(R), rand(R), rand(R)> - 2), 0, 0) #end #debug "\\n"`,
+    )
+    .join('\n')}`;
+  const theirs = printedByPovray(text);
+  expect(new Set(theirs).size).toBeGreaterThan(12);
+  expect(await printed(text)).toEqual(theirs);
+});
+
+const DRAWN = {
+  'a lathe': `lathe { cubic_spline 6, ${VASE} }`,
+  'a sor and its lids': `sor { 6, ${VASE} rotate -50 * x }`,
+  'the underside of a sor': `sor { 6, ${VASE} rotate 70 * x }`,
+  'an ovus': 'ovus { 0.8, 0.5 rotate 20 * x }',
+  'a patch': `bicubic_patch { type 1 u_steps 3 v_steps 3 uv_vectors <0, 0>, <2, 0>, <1, 1>, <0, 0.5> ${NET} translate -1.5 scale 0.6 }`,
+};
+
+test.for(Object.entries(DRAWN))('POV-Ray maps %s in the same way', async ([, object], context) => {
+  needPrograms(context, 'povray');
+  const chart =
+    'uv_mapping pigment { checker rgb <1, 0, 0> rgb <0, 1, 1> scale <0.13, 0.21, 1> translate z / 2 }';
+  const text = `#version 3.7; global_settings { assumed_gamma 1 } camera { location -3 * z right x }
+    ${object.replace(/( (rotate|translate) .*)? }$/, ` texture { ${chart} finish { ambient 1 } }$1 }`)}`;
+  writeFileSync(SCENE, text);
+  spawnSync('povray', [`+I${SCENE}`, '+W64', '+H64', '-D', '+Oout.png'], { cwd: folder });
+  const theirs = readPng(join(folder, 'out.png')).rgb;
+  const { rgb } = (await traced(SCENE, text, { width: 64, height: 64 }, { samples: 1 })).picture;
+  const pixels = Array.from({ length: 64 * 64 }, (_, i) => [rgb[3 * i], theirs[3 * i]]);
+  expect(pixels.filter(([, red]) => red > 128).length).toBeGreaterThan(200);
+  expect(pixels.filter(([ours, red]) => Math.abs(ours - red) > 8).length).toBeLessThan(8);
 });
 
 const extent = async (object, version = '3.7') =>

@@ -136,7 +136,8 @@ export class Complexes {
   private inverseHyperbolic(shift: f32): Complexes {
     const real = this.real;
     const imaginary = this.imaginary;
-    return this.square().add(f32x4.splat(shift), f32x4.splat(0)).root().add(real, imaginary).log();
+    // Adding −0 keeps the sign of a zero, which chooses the side of the root's cut.
+    return this.square().add(f32x4.splat(shift), f32x4.splat(-0.0)).root().add(real, imaginary).log();
   }
 
   /** Half of `log((1 + z) / (1 − z))`. */

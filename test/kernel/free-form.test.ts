@@ -183,6 +183,8 @@ describe('a Julia set', () => {
   ])('of %j with no constant meets the plane z = 0 in the unit circle', (formula) => {
     const hits = hitsOn([{ ...julia, formula }], [3, 4, 0], [-0.6, -0.8, 0]);
     expect(hits.map(({ t }) => t)).toEqual([expect.closeTo(4, 2), expect.closeTo(6, 2)]);
+    const { normal } = probe.trace([{ ...julia, formula, iterations: 5 }], [3, 4, 0], [-0.6, -0.8, 0], 0);
+    expect(normal).toEqual([0.6, 0.8, 0].map((value) => expect.closeTo(value, 2)));
   });
 
   test('is cut by its slice, and faces outwards', () => {

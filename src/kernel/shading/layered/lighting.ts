@@ -2,7 +2,7 @@
 
 import { Area } from '../../lights/area';
 import { Lamp } from '../../lights/lamp';
-import { black, isBlack, scaled, white } from '../../math/color';
+import { black, brightestChannel, isBlack, scaled, white } from '../../math/color';
 import { random } from '../../math/random';
 import { cosinePower } from '../../math/scalar';
 import { Vec3 } from '../../math/vec3';
@@ -22,7 +22,8 @@ export function lampLightAt(site: Site): v128 {
   if (!site.finish.answersLamps) return black();
   const material = site.material;
   const lamps = changetype<Lamp | null>(!material.ignoresGlobalLamps ? world.lights : null);
-  const sum = inline.always(lightOfChain(site, lamps, 0));
+  const isOneEnough = site.path.bounces > 0 && world.lightCount > 2;
+  const sum = isOneEnough ? lightOfOne(site, lamps) : inline.always(lightOfChain(site, lamps, 0));
   if (material.localLamps === null) return sum;
   return f32x4.add(sum, lightOfChain(site, material.localLamps, world.lightCount));
 }
@@ -46,6 +47,32 @@ function lightOfChain(site: Site, first: Lamp | null, firstIndex: i32): v128 {
     index++;
   }
   return sum;
+}
+
+/** Bounce light is the mean of many rays, so each needs only one lamp, drawn by how much it would give. */
+function lightOfOne(site: Site, first: Lamp | null): v128 {
+  const ray = site.hit.startRay();
+  const mark = markScratch();
+  let chosen: Lamp | null = null;
+  let chosenIndex = 0;
+  let chosenWorth: f64 = 0;
+  let total: f64 = 0;
+  let lamp = first;
+  for (let index = 0; index < world.lightCount; index++) {
+    if (lamp === null) break;
+    const strength = brightestChannel(f32x4.abs(lamp.aimFrom(ray)));
+    const cosine = site.normal.dot(ray.direction);
+    const worth: f64 = inline.always(isUnlitAt(site, cosine)) ? 0 : strength * abs(cosine);
+    total += worth;
+    if (random() * total < worth) {
+      chosen = lamp;
+      chosenIndex = index;
+      chosenWorth = worth;
+    }
+    releaseScratch(mark);
+    lamp = lamp.nextLamp;
+  }
+  return chosen === null ? black() : scaled(lightOf(site, chosen, ray, chosenIndex), total / chosenWorth);
 }
 
 function lightOf(site: Site, lamp: Lamp, ray: Ray, index: i32): v128 {

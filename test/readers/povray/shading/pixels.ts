@@ -4,12 +4,12 @@ import { pixelAt } from '../../../support/pictures';
 import { sceneFrom } from '../../../support/scenes';
 
 export const VIEWPORT = { width: 9, height: 9, pixelAspect: 1 };
-export const CAMERA = 'camera { location -10*z right x up y direction 20*z }';
+export const CAMERA = 'camera { location <0,0,-10> right <1,0,0> up <0,1,0> direction <0,0,20> }';
 export const HEAD_ON = 'light_source { -100*z rgb 1 }';
 export const GLOWING = 'finish { ambient 1 diffuse 0 }';
 
 /** A wide sheet across the view. */
-export const sheet = (z, modifiers) => `disc { ${z}*z, -z, 50 ${modifiers} }`;
+export const sheet = (z, modifiers) => `disc { <0,0,${z}>, <0,0,-1>, 50 ${modifiers} }`;
 export const backdrop = (color = 'rgb 1') => sheet(5, `pigment { ${color} } ${GLOWING}`);
 
 /** The colour along the z axis, from 0 to 1. */

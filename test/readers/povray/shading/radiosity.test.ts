@@ -64,7 +64,7 @@ test('threads and strips do not change a byte', async () => {
 
 test('sixteen times the pixels take far less than sixteen times the rays', async () => {
   const raysAt = async (width, height) =>
-    (await render(await sceneOf(ROOM, width, height), { threads: 1, samples: 1 })).rays.reflected;
+    (await render(await sceneOf(ROOM, width, height), { threads: 1, samples: 1 })).rays.reflect;
   expect(await raysAt(640, 480)).toBeLessThan(6 * (await raysAt(160, 120)));
 });
 

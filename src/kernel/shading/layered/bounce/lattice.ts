@@ -18,7 +18,7 @@ import { bounceLight } from './settings';
 /** No cell is smaller than so many pixels. */
 const FINEST_PIXELS = 1.5;
 /** Nor larger than this share of its distance from the eye. */
-const COARSEST_SHARE = 0.05;
+const COARSEST_SHARE = 0.07;
 /** An axis counts if the normal's part along it is at least this share of its greatest. */
 const AXIS_OVERLAP = 0.85;
 /** A record whose normal has a lesser cosine with the surface's does not count. */

@@ -20,6 +20,8 @@ const LIFT = 1e-3;
 /** Keeps grazing rays from swamping the slopes. */
 const LEAST_COSINE = 0.25;
 const FEWEST_RAYS = 16;
+/** A cell gets all its rays if its side is this share of its distance from the eye. */
+const FULL_COUNT_SHARE = 0.02;
 /** Keeps columns off the round numbers where scenes have their walls. */
 export const LATTICE_SHIFT = 0.3819660112501051;
 
@@ -129,12 +131,10 @@ export class Record {
     releaseScratch(mark);
   }
 
-  /** Cells that are finer than the light needs are there for small shapes, and each covers few pixels. */
+  /** Small cells are many, and the noise of each covers few pixels. */
   private rayCount(): i32 {
-    const bounce = bounceLight();
-    const distance = this.point.minus(world.camera.position).length();
-    const share = (2 * this.side) / (bounce.spacing * bounce.leastReach * distance);
-    return share < 1 ? greater(FEWEST_RAYS, <i32>(share * share * bounce.rayCount)) : bounce.rayCount;
+    const share = this.side / (FULL_COUNT_SHARE * this.point.minus(world.camera.position).length());
+    return greater(FEWEST_RAYS, <i32>(lesser<f64>(1, share) * bounceLight().rayCount));
   }
 
   private gather(rayCount: i32): void {

@@ -1,6 +1,8 @@
 // The light that reaches a layer from all round: ambient, and bounced.
 
-import { isBlack, luma, mix, scaled, white } from '../../../math/color';
+import { brightestChannel, isBlack, luma, mix, scaled, white } from '../../../math/color';
+import { random } from '../../../math/random';
+import { lesser } from '../../../math/scalar';
 import { Vec3 } from '../../../math/vec3';
 import { world } from '../../../world';
 import { Path } from '../path';
@@ -12,6 +14,7 @@ import { BounceLight } from './settings';
 
 /** Ambient light that is fainter than this is not worth varying. */
 const FAINTEST_AMBIENT: f32 = 0.009;
+const ODDS_PER_ALBEDO: f32 = 0.8;
 
 /** What multiplies the layer's own colour, lamps apart. */
 export function surroundingLight(site: Site): v128 {
@@ -38,12 +41,17 @@ function withBounceLight(site: Site, bounce: BounceLight, ambient: v128): v128 {
   }
   const matters = luma(site.pigment) * site.opacity * finish.bounceGain;
   const cutoff = path.bounces > 0 ? bounce.cutoff : world.shading.cutoff;
+  // A later bounce is followed only about as often as the surface would pass its light on.
+  const albedo = brightestChannel(site.pigment) * site.opacity * (finish.diffuse + finish.backDiffuse);
+  const odds: f32 = path.bounces > 0 ? lesser<f32>(1, albedo * bounce.brightness * ODDS_PER_ALBEDO) : 1;
+  if (odds < 1 && <f32>random() >= odds) return ambient;
+  const gain = finish.bounceGain / odds;
   let light = ambient;
   if (matters * finish.diffuse > cutoff)
-    light = f32x4.add(light, scaled(lightInFront(site, bounce), finish.diffuse * finish.bounceGain));
+    light = f32x4.add(light, scaled(lightInFront(site, bounce), finish.diffuse * gain));
   if (matters * finish.backDiffuse > cutoff) {
     const behind = lightOnSide(site, bounce, site.facing.times(-1), site.normal.times(-1));
-    light = f32x4.add(light, scaled(behind, finish.backDiffuse * finish.bounceGain));
+    light = f32x4.add(light, scaled(behind, finish.backDiffuse * gain));
   }
   return light;
 }

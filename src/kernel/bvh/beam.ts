@@ -17,6 +17,8 @@ export class Beam {
   minDirection: v128 = f32x4.splat(0);
   maxDirection: v128 = f32x4.splat(0);
   nodesLeft: i32 = 0;
+  /** How far the rays go, in lengths of their directions. */
+  length: f32 = 0;
 
   include(direction: Vec3): void {
     const margin = f32x4.splat(MARGIN * <f32>direction.length());
@@ -60,7 +62,7 @@ export class Beam {
   /** A bit for each child whose box some ray of the beam may pass through. */
   private test(node: Node): i32 {
     let entries = f32x4.splat(0);
-    let exits = f32x4.splat(f32.MAX_VALUE);
+    let exits = f32x4.splat(this.length);
     for (let axis: usize = 0; axis < 3; axis++) {
       const lane = changetype<usize>(this) + axis * sizeof<f32>();
       const origin = v128.load32_splat(lane, offsetof<Beam>('origin'));
@@ -88,5 +90,6 @@ export function createBeam(origin: Vec3): Beam {
   beam.origin = origin.toFloats();
   beam.minDirection = f32x4.splat(Infinity);
   beam.maxDirection = f32x4.splat(-Infinity);
+  beam.length = f32.MAX_VALUE;
   return beam;
 }

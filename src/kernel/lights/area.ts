@@ -32,7 +32,7 @@ export class Area {
     return turned;
   }
 
-  gridPoint(center: Vec3, column: i32, row: i32): Vec3 {
+  @inline gridPoint(center: Vec3, column: i32, row: i32): Vec3 {
     let u = this.shareAt(column, this.columns);
     let v = this.shareAt(row, this.rows);
     if (this.isRound) {
@@ -53,7 +53,13 @@ export class Area {
   }
 
   @inline private pointAt(center: Vec3, u: f64, v: f64): Vec3 {
-    return center.plusScaled(this.across, u).plusScaled(this.along, v);
+    const across = this.across;
+    const along = this.along;
+    return vec3(
+      center.x + across.x * u + along.x * v,
+      center.y + across.y * u + along.y * v,
+      center.z + across.z * u + along.z * v,
+    );
   }
 
   @inline private shareAt(step: i32, count: i32): f64 {

@@ -42,6 +42,12 @@ export class Lamp extends Light {
     return changetype<Lamp | null>(this.next);
   }
 
+  /** It shines evenly from a point, and casts hard shadows. */
+  get isBare(): bool {
+    const isEven = this.beam === LampShape.All && this.fadePower === 0 && !this.isParallel;
+    return isEven && this.area === null && this.aperture === null && !this.isShadowless;
+  }
+
   /** Points a ray at the lamp and ends it there. Returns the light at the ray's origin, before shadows. */
   @inline aimFrom(ray: Ray): v128 {
     this.aimAt(ray, this.place);

@@ -11,8 +11,10 @@ import { markScratch, releaseScratch } from '../memory/scratch';
 import { Ray } from '../ray';
 import { renewAllowance } from '../shading/allowance';
 import { traceDistributed } from '../shading/distributed';
+import { startPatches } from '../shading/layered/bounce/patch';
 import { bodiesAround } from '../shading/layered/eye';
 import { startPath } from '../shading/layered/path';
+import { layeredShading } from '../shading/layered/settings';
 import { traceLayered } from '../shading/layered/trace';
 import { Within } from '../shading/layered/within';
 import { traceMedia } from '../shading/media/transport';
@@ -62,7 +64,9 @@ let eyeWithin: Within | null = null;
 export function beginRectangle(left: i32, top: i32, right: i32, bottom: i32): void {
   const reach = world.sampler.reach;
   eyeTree = world.camera.treeWithin(left - reach, top - reach, right + 1 + reach, bottom + 1 + reach);
-  if (world.shading.model === ShadingModel.Layered) eyeWithin = bodiesAround(world.camera.position);
+  if (world.shading.model !== ShadingModel.Layered) return;
+  eyeWithin = bodiesAround(world.camera.position);
+  if (layeredShading().bounce !== null) startPatches();
 }
 
 /** Every ray of the current rectangle has the plain background's colour. */

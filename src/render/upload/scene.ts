@@ -47,7 +47,7 @@ export function uploadScene(tracer: Tracer, scene: Scene, settings: TraceSetting
   uploadLights(tracer, scene);
   uploadShading(tracer, { ...scene.shading, maxDepth: depth, cutoff });
   uploadShapes(tracer, scene.shapes, { twoSided: settings.twoSided, model: scene.shading.model });
-  if (scene.shading.model === 'layered' && scene.shading.bounce?.feeds === 'ambient') api.meterBounceLight();
+  if (scene.shading.model === 'layered') api.prepareLayeredShading();
 }
 
 function uploadPanorama(tracer: Tracer, panorama: Panorama): number {
@@ -120,7 +120,7 @@ export function uploadSampling(api: TracerApi, sampling: Sampling): void {
       api.useNoiseSampler(sampling.least, sampling.most, sampling.tolerance);
       break;
     case 'lens':
-      api.useLensSampler(sampling.least, sampling.most, sampling.variance);
+      api.useLensSampler(sampling.least, sampling.most, sampling.variance, sampling.confidence);
       break;
     case 'variance':
       api.useVarianceSampler(sampling.batchSize, sampling.threshold, sampling.showsEffort);

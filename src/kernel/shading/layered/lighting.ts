@@ -1,4 +1,4 @@
-// The light that a layer gets straight from lamps.
+// The light that a layer gets from lamps and from all round.
 
 import { Area } from '../../lights/area';
 import { Lamp } from '../../lights/lamp';
@@ -9,6 +9,7 @@ import { Vec3 } from '../../math/vec3';
 import { markScratch, releaseScratch } from '../../memory/scratch';
 import { Ray } from '../../ray';
 import { world } from '../../world';
+import { surroundingLight } from './bounce/surroundings';
 import { lampLightOnFilm } from './film';
 import { metalTint } from './finish';
 import { lightPassing } from './shadow';
@@ -16,9 +17,19 @@ import { Site } from './site';
 import { softLightPassing } from './soft-shadow';
 
 /** A lamp with a lesser cosine is behind the surface. */
-const GRAZING = 1e-10;
+export const GRAZING = 1e-10;
 
-export function lampLightAt(site: Site): v128 {
+/** Of the layer that the site has in hand: all but what it mirrors and lets through. */
+export function ownLight(site: Site): v128 {
+  const finish = site.finish;
+  // A wholly clear layer, such as that of a container of media, needs no shadow rays.
+  if (site.opacity === 0 && !finish.hasHighlights && finish.film === 0 && finish.graininess === 0)
+    return black();
+  const glow = f32x4.mul(scaled(site.pigment, site.opacity), inline.always(surroundingLight(site)));
+  return f32x4.add(glow, inline.always(lampLightAt(site)));
+}
+
+function lampLightAt(site: Site): v128 {
   if (!site.finish.answersLamps) return black();
   const material = site.material;
   const lamps = changetype<Lamp | null>(!material.ignoresGlobalLamps ? world.lights : null);

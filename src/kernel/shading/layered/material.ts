@@ -24,6 +24,8 @@ export class LayeredMaterial extends Surface {
   localLamps: Lamp | null = null;
   localLampCount: i32 = 0;
   body: i32 = 0;
+  /** It is plain, and its finish has no more than diffuse light, white highlights and an even reflection. */
+  isSimple: bool = false;
   hasOwnInterior: bool = false;
   isHollow: bool = false;
   isUvMapped: bool = false;

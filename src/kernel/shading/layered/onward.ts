@@ -37,13 +37,8 @@ export function onwardLight(site: Site, top: Layer, reflection: v128, passed: v1
   const direction = indexRatio === 1 ? incoming : refracted(incoming, normal, indexRatio);
   if (direction === null) return trappedLight(site, interior, reflection, passed, fade);
 
-  const behind = lightBehind(
-    site,
-    interior,
-    direction,
-    indexRatio === 1,
-    brightestChannel(f32x4.abs(passed)),
-  );
+  const share = brightestChannel(f32x4.abs(passed));
+  const behind = inline.always(lightBehind(site, interior, direction, indexRatio === 1, share));
   const color = f32x4.mul(behind, scaled(f32x4.mul(passed, fade), interior.clarity));
   return isBlack(reflection) ? color : f32x4.add(color, reflectedLight(site, reflection, 1));
 }
@@ -111,7 +106,7 @@ function lightBehind(site: Site, interior: Interior, direction: Vec3, isStraight
     findings.passedInterior === interior
   )
     return findings.passed;
-  if (!mayGoOn(path, weight)) return black();
+  if (!inline.always(mayGoOn(path, weight))) return black();
 
   count(Counter.RefractedRays);
   const mark = markScratch();

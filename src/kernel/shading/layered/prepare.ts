@@ -1,11 +1,15 @@
-// Finds the short cuts that a material allows.
+// Finds the short cuts that a material or a scene allows.
 
+import { Lamp } from '../../lights/lamp';
 import { white } from '../../math/color';
 import { markScratch, releaseScratch } from '../../memory/scratch';
 import { Tint } from '../../patterns/tint';
 import { world } from '../../world';
+import { meterBounceLight } from './bounce/meter';
+import { bounceLight } from './bounce/settings';
 import { Interior } from './interior';
 import { LayeredMaterial } from './material';
+import { layeredShading } from './settings';
 import { addToFilter } from './shadow-filter';
 import { Layer } from './texture';
 import { startVeil } from './veil';
@@ -29,6 +33,20 @@ export function prepareMaterial(address: usize, topInterior: usize, isClear: boo
   releaseScratch(mark);
 }
 
+/** Call it once the scene is complete. */
+export function prepareLayeredShading(): void {
+  const shading = layeredShading();
+  const air = world.air;
+  let isSimple = shading.bounce === null && !world.ordersShadows;
+  let lamp = changetype<Lamp | null>(world.lights);
+  while (lamp !== null) {
+    if (!lamp.isBare || (air !== null && (lamp.isDimmed || air.dimsFilteredLight))) isSimple = false;
+    lamp = lamp.nextLamp;
+  }
+  shading.hasSimpleLight = isSimple;
+  if (shading.bounce !== null && bounceLight().feedsAmbient) meterBounceLight();
+}
+
 function isPlain(layer: Layer): bool {
   const finish = layer.finish;
   const isEven = layer.pigment.isPlain && layer.normal === null && finish.reflectsEvenly;
@@ -38,6 +56,12 @@ function isPlain(layer: Layer): bool {
 function makePlain(material: LayeredMaterial, layer: Layer): void {
   const pigment = changetype<Tint>(layer.pigment);
   const veil = startVeil(material.texture);
+  const finish = layer.finish;
+  const isOneSided = !material.isLitFromBehind && finish.backDiffuse === 0;
+  const isLambertian = finish.diffuse >= 0 && finish.brilliance === 1 && finish.graininess === 0;
+  const hasOwnLamps = material.localLamps !== null || material.ignoresGlobalLamps;
+  material.isSimple =
+    isOneSided && isLambertian && finish.metallic === 0 && !hasOwnLamps && finish.answersLamps;
   material.plainLayer = layer;
   material.plainOpacity = veil.opacityOf(pigment, layer);
   veil.add(pigment, layer);

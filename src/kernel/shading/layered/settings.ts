@@ -10,6 +10,8 @@ export class LayeredShading extends Shading {
   /** The `Turbulence` that varies a film's thickness. */
   filmTurbulence: usize = 0;
   bounce: BounceLight | null = null;
+  /** All light is ambient or from bare lamps, and no shadow ray has to take its surfaces in order. */
+  hasSimpleLight: bool = false;
   layersTint: bool = false;
   weighsFilter: bool = false;
   straightRaysAreFree: bool = false;

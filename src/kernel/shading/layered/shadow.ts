@@ -11,11 +11,10 @@ import { describeHit } from '../hit';
 import { crossing } from './crossing';
 import { LayeredMaterial } from './material';
 import { Path } from './path';
-import { startSite } from './site';
 import { texturedFilter } from './textured';
 
 /** What is this near to either end of a shadow ray casts no shadow, so a lamp may lie on a wall. */
-const SLACK = 1e-3;
+export const SLACK = 1e-3;
 /** No light gets through more surfaces than this. It bounds the scratch memory that a shadow ray takes. */
 const MOST_CROSSINGS = 1000;
 
@@ -59,7 +58,7 @@ function lightThroughSurfaces(tree: Node, lamp: Lamp, light: v128, ray: Ray, fro
     const t = ray.tMax;
     const hit = describeHit(shape, ray);
     const filter = material.hasVaryingFilter
-      ? texturedFilter(startSite(hit, path), t - last)
+      ? texturedFilter(hit, path, t - last)
       : material.shadowTransmission;
     light = f32x4.mul(light, filter);
     if (isBlack(light)) break;

@@ -59,11 +59,15 @@ export class Site {
   }
 }
 
-export function startSite(hit: Hit, path: Path): Site {
+export function facingNormal(hit: Hit): Vec3 {
+  return hit.smoothNormal.dot(hit.incoming) > 0 ? hit.smoothNormal.times(-1) : hit.smoothNormal;
+}
+
+export function startSite(hit: Hit, path: Path, facing: Vec3): Site {
   const site = borrow<Site>();
   site.hit = hit;
   site.path = path;
-  site.facing = hit.smoothNormal.dot(hit.incoming) > 0 ? hit.smoothNormal.times(-1) : hit.smoothNormal;
+  site.facing = facing;
   site.findings = null;
   return site;
 }

@@ -1,12 +1,16 @@
 // The shadow of an area lamp: its grid is halved again and again, for as long as the corners of a part differ.
 
 import { createBeam } from '../../bvh/beam';
-import { Node } from '../../bvh/node';
+import { isLeaf, Node, shapeOf } from '../../bvh/node';
 import { Area } from '../../lights/area';
 import { Lamp } from '../../lights/lamp';
 import { scaled } from '../../math/color';
+import { Vec3, vec3At } from '../../math/vec3';
 import { borrow, borrowBytes, markScratch, releaseScratch } from '../../memory/scratch';
 import { Ray } from '../../ray';
+import { Planar } from '../../shapes/planar';
+import { Shape, ShapeKind } from '../../shapes/shape';
+import { RayKind } from '../../shared/kinds';
 import { world } from '../../world';
 import { Hit } from '../hit';
 import { Path } from './path';
@@ -33,7 +37,7 @@ class Survey {
     if (right - left <= 1 && bottom - top <= 1) return this.meanOfCorners(left, top, right, bottom);
     if (splits >= this.area.leastSplits && this.areCornersAlike(left, top, right, bottom))
       return this.meanOfCorners(left, top, right, bottom);
-    if (splits === 0) this.narrowTree();
+    if (splits === 0 && !this.narrowTree()) return this.light;
     const leftEnd = (left + right) >> 1;
     const rightStart = (left + right + 1) >> 1;
     const topEnd = (top + bottom) >> 1;
@@ -79,13 +83,40 @@ class Survey {
     releaseScratch(mark);
   }
 
-  private narrowTree(): void {
+  /** Returns false if nothing is left in the way. */
+  private narrowTree(): bool {
     const lamp = this.lamp;
     const origin = this.ray.origin;
     const beam = createBeam(origin);
-    for (let corner = 0; corner < 4; corner++)
-      beam.include(this.area.corner(lamp.place, corner).minus(lamp.isParallel ? lamp.target : origin));
+    const ways = borrowBytes(4 * offsetof<Vec3>());
+    for (let corner = 0; corner < 4; corner++) {
+      const way = this.area.corner(lamp.place, corner).minus(lamp.isParallel ? lamp.target : origin);
+      beam.include(vec3At(ways, corner).copy(way));
+    }
+    if (!lamp.isParallel) beam.length = 1.001;
     this.tree = beam.narrow(world.root);
+    if (lamp.isParallel || lamp.aperture !== null || lamp.isDimmed) return true;
+    for (let place = 0; place < 4 && this.tree.child(place) !== 0; place++) {
+      const child = this.tree.child(place);
+      if (!isLeaf(child) || this.mayShadow(shapeOf(child), ways)) return true;
+    }
+    return false;
+  }
+
+  /** `ways` holds the vectors to the area's four corners. */
+  private mayShadow(shape: Shape, ways: usize): bool {
+    const ray = this.ray;
+    const hit = this.hit;
+    ray.faceShift = RayKind.Shadow;
+    if (!ray.sees(shape)) return false;
+    for (let corner = 0; corner < 4; corner++) {
+      const way = vec3At(ways, corner);
+      if (hit !== null && hit.shapeBehind(way) === shape) continue;
+      if (!shape.isFlat || <ShapeKind>shape.kind === ShapeKind.Triangle) return true;
+      const plane = changetype<Planar>(shape);
+      if (plane.isAbove(ray.origin) !== plane.isAbove(ray.origin.plus(way))) return true;
+    }
+    return false;
   }
 }
 

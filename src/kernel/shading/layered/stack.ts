@@ -1,11 +1,11 @@
-import { black, scaled, white } from '../../math/color';
+import { black, white } from '../../math/color';
 import { Transform } from '../../math/transform';
 import { Vec3 } from '../../math/vec3';
 import { borrow } from '../../memory/scratch';
 import { Tint } from '../../patterns/tint';
-import { isMatte, surroundingLight } from './bounce/surroundings';
+import { isMatte } from './bounce/surroundings';
 import { filmThicknessAt } from './film';
-import { lampLightAt } from './lighting';
+import { ownLight } from './lighting';
 import { onwardLight, reflectedLight } from './onward';
 import { Site } from './site';
 import { Layer, Texture } from './texture';
@@ -61,15 +61,6 @@ function takeUp(site: Site, layer: Layer, normal: Vec3): void {
   site.normal = normal;
   site.mirrored = site.hit.incoming.mirrored(normal);
   if (layer.finish.film > 0) site.filmThickness = filmThicknessAt(layer.finish, site.hit.point);
-}
-
-function ownLight(site: Site): v128 {
-  const finish = site.finish;
-  // A wholly clear layer, such as that of a container of media, needs no shadow rays.
-  if (site.opacity === 0 && !finish.hasHighlights && finish.film === 0 && finish.graininess === 0)
-    return black();
-  const glow = f32x4.mul(scaled(site.pigment, site.opacity), surroundingLight(site));
-  return f32x4.add(glow, lampLightAt(site));
 }
 
 function reflectionOf(site: Site, top: Layer): v128 {

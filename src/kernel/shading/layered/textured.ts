@@ -7,17 +7,19 @@ import { borrow, borrowBytes } from '../../memory/scratch';
 import { sharesAt } from '../../shapes/shares';
 import { uvOf } from '../../shapes/uv';
 import { world } from '../../world';
-import { materialFromWorld } from '../hit';
+import { Hit, materialFromWorld } from '../hit';
 import { composed, LayeredMaterial } from './material';
+import { Path } from './path';
 import { stackFilter } from './shadow-filter';
-import { Findings, Site } from './site';
+import { Findings, facingNormal, Site, startSite } from './site';
 import { stackColor } from './stack';
 import { Texture } from './texture';
 
 /** A blended part that counts for less than this is left out. */
 const LEAST_SHARE = 0.003;
 
-export function texturedColor(site: Site): v128 {
+export function texturedColor(hit: Hit, path: Path): v128 {
+  const site = startSite(hit, path, facingNormal(hit));
   const material = site.material;
   const top = material.texture.top;
   if (top === null || top.below !== null || material.isBlended) site.findings = startFindings(material);
@@ -26,7 +28,8 @@ export function texturedColor(site: Site): v128 {
 }
 
 /** What a shadow ray keeps of its light. It has come `stretch` from the last surface. */
-export function texturedFilter(site: Site, stretch: f64): v128 {
+export function texturedFilter(hit: Hit, path: Path, stretch: f64): v128 {
+  const site = startSite(hit, path, facingNormal(hit));
   site.shadowStretch = stretch;
   return blendedColor(site);
 }

@@ -35,7 +35,7 @@ export function finishLighting(
       bounce,
       toneCurve: toneCurveOf(parser),
     },
-    sampling: blur ? { kind: 'lens', least: blur.least, most: blur.most, variance: blur.variance } : EDGES,
+    sampling: blur ? { kind: 'lens', ...blur } : EDGES,
     background,
     ambientLight: bounce && rules.radiosityEndsAmbient ? BLACK : ambientLight,
   };

@@ -9,7 +9,8 @@ const smoothstep = (x) => x * x * (3 - 2 * x);
 const cos = (degrees) => Math.cos((degrees * Math.PI) / 180);
 
 describe('beams', () => {
-  const offAxis = (degrees, items) => WALL + lamp(`spotlight point_at 40*tan(radians(${degrees}))*x ${items}`);
+  const offAxis = (degrees, items) =>
+    WALL + lamp(`spotlight point_at 40*tan(radians(${degrees}))*x ${items}`);
 
   test('a spot has a tightness of 10 in 3.0, and none later', async () => {
     await expectSeen(3.0, offAxis(15, 'radius 30 falloff 40'), cos(15) ** 10);
@@ -30,7 +31,8 @@ describe('beams', () => {
   test('parallel rays all come from one side', () =>
     expectSeen(3.6, `${WALL} light_source { <30,0,-4> rgb 1 parallel point_at <27,0,0> }`, 0.8));
 
-  test('a lamp fades with distance', () => expectSeen(3.0, WALL + lamp('fade_distance 20 fade_power 2'), 0.4));
+  test('a lamp fades with distance', () =>
+    expectSeen(3.0, WALL + lamp('fade_distance 20 fade_power 2'), 0.4));
 
   test('only light that has passed the aperture gets out', async () => {
     await expectSeen(3.6, WALL + lamp('projected_through { sphere { -20*z, 1 } }'), 1);
@@ -38,7 +40,8 @@ describe('beams', () => {
   });
 
   test('a light group takes global lights only on request', async () => {
-    const group = (more) => `light_source { -40*z rgb <.5,0,0> } light_group { light_source { -40*z rgb <0,.5,0> } ${WALL} ${more} }`;
+    const group = (more) =>
+      `light_source { -40*z rgb <.5,0,0> } light_group { light_source { -40*z rgb <0,.5,0> } ${WALL} ${more} }`;
     await expectSeen(3.6, group(''), [0, 0.5, 0]);
     await expectSeen(3.6, group('global_lights'), [0.5, 0.5, 0]);
     await expectSeen(3.6, `${WALL} light_group { ${lamp()} }`, 0);
@@ -69,8 +72,15 @@ describe('shadows', () => {
 
   test('a lamp may lie on a wall', () => expectSeen(3.0, WALL + lamp() + sheet(-40, ''), 1));
 
-  test.each(['', 'adaptive 0', 'circular orient', 'area_illumination'])('an edge hides half of an area light: %s', (items) =>
-    expectSeen(3.6, `${WALL} box { <0,-9,-21>, <9,9,-20> } ${lamp(`area_light 2*x, 2*y, 8, 8 ${items}`)}`, 0.5, 0.01),
+  test.each(['', 'adaptive 0', 'circular orient', 'area_illumination'])(
+    'an edge hides half of an area light: %s',
+    (items) =>
+      expectSeen(
+        3.6,
+        `${WALL} box { <0,-9,-21>, <9,9,-20> } ${lamp(`area_light 2*x, 2*y, 8, 8 ${items}`)}`,
+        0.5,
+        0.01,
+      ),
   );
 
   test('an area light of too many points is refused', async () =>
@@ -90,11 +100,19 @@ describe('gamma', () => {
     [3.7, 'assumed_gamma 1.8', srgb(0.5 ** 1.8)],
     [3.7, 'assumed_gamma srgb', 0.5],
   ])('version %s with "%s" shows surfaces and the background alike', async (version, setting, expected) => {
-    await expectSeen(version, `global_settings { ${setting} } ${sheet(0, `pigment { rgb .5 } ${GLOWING}`)}`, expected);
+    await expectSeen(
+      version,
+      `global_settings { ${setting} } ${sheet(0, `pigment { rgb .5 } ${GLOWING}`)}`,
+      expected,
+    );
     await expectSeen(version, `global_settings { ${setting} } background { rgb .5 }`, expected);
   });
 
   test.each([1, 2.2, 'srgb'])('an srgb colour is shown as it is written, under a gamma of %s', (gamma) =>
-    expectSeen(3.7, `global_settings { assumed_gamma ${gamma} } background { srgb <.2,.5,.8> }`, [0.2, 0.5, 0.8]),
+    expectSeen(
+      3.7,
+      `global_settings { assumed_gamma ${gamma} } background { srgb <.2,.5,.8> }`,
+      [0.2, 0.5, 0.8],
+    ),
   );
 });

@@ -14,7 +14,10 @@ export const backdrop = (color = 'rgb 1') => sheet(5, `pigment { ${color} } ${GL
 
 /** The colour along the z axis, from 0 to 1. */
 export async function seen(version, text, options = {}) {
-  const scene = await sceneFrom('a.pov', `#version ${version}; ${CAMERA} ${text}`, { viewport: VIEWPORT, ...options });
+  const scene = await sceneFrom('a.pov', `#version ${version}; ${CAMERA} ${text}`, {
+    viewport: VIEWPORT,
+    ...options,
+  });
   const { picture } = await render(scene, { threads: 1, samples: 1 });
   return pixelAt(picture, 4, 4).map((byte) => (byte + 0.5) / 256);
 }

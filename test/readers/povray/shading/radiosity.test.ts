@@ -13,7 +13,8 @@ const ROOM = `#version 3.6; ${radiosity('count 80 error_bound .6')}
   plane { y, 0 } sphere { <-1,1,0>, 1 finish { reflection .2 } } box { 0, <1,2,1> rotate 30*y translate x }
   light_source { <4,6,-3> rgb .3 area_light x, z, 3, 3 jitter }`;
 
-const sceneOf = (text, width, height) => sceneFrom('a.pov', text, { viewport: { width, height, pixelAspect: 1 } });
+const sceneOf = (text, width, height) =>
+  sceneFrom('a.pov', text, { viewport: { width, height, pixelAspect: 1 } });
 
 test.each([
   ['', [0.4, 0.2, 0]],
@@ -27,8 +28,9 @@ test.each([
 test.each([1, 2, 4])('within a glowing ball, each of %s bounces adds half as much again', (bounces) =>
   expectSeen(
     3.6,
-    `${radiosity(`recursion_limit ${bounces}`)} sphere { 0, 20 pigment { rgb 1 } finish { ambient .4 diffuse .5 } }`,
+    `${radiosity(`count 1000 recursion_limit ${bounces}`)} sphere { 0, 20 pigment { rgb 1 } finish { ambient .4 diffuse .5 } }`,
     0.8 * (1 - 0.5 ** (bounces + 1)),
+    0.01,
   ),
 );
 

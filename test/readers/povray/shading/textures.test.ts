@@ -17,19 +17,30 @@ describe('finishes', () => {
   });
 
   test('phong and specular add up, and only metallic tints them', async () => {
-    const shiny = (more) => HEAD_ON + sheet(0, `pigment { rgb <1,.5,0> } finish { ambient 0 diffuse 0 phong .3 specular .5 ${more} }`);
+    const shiny = (more) =>
+      HEAD_ON +
+      sheet(0, `pigment { rgb <1,.5,0> } finish { ambient 0 diffuse 0 phong .3 specular .5 ${more} }`);
     await expectSeen(3.0, shiny(''), 0.8);
     await expectSeen(3.0, shiny('metallic'), [0.8, 0.4, 0]);
   });
 
   test('ambient_light scales ambient, but not emission', () =>
-    expectSeen(3.6, `global_settings { ambient_light .5 } ${sheet(0, 'pigment { rgb 1 } finish { ambient .4 emission <.1,.3,0> }')}`, [0.3, 0.5, 0.2]));
+    expectSeen(
+      3.6,
+      `global_settings { ambient_light .5 } ${sheet(0, 'pigment { rgb 1 } finish { ambient .4 emission <.1,.3,0> }')}`,
+      [0.3, 0.5, 0.2],
+    ));
 
   test('the second diffuse share is for light from behind', () =>
-    expectSeen(3.6, `light_source { 9*z rgb 1 } ${sheet(0, 'pigment { rgb 1 } finish { ambient 0 diffuse .9, .3 }')}`, 0.3));
+    expectSeen(
+      3.6,
+      `light_source { 9*z rgb 1 } ${sheet(0, 'pigment { rgb 1 } finish { ambient 0 diffuse .9, .3 }')}`,
+      0.3,
+    ));
 
   test('a bumped surface is lit from behind in 3.0, and later only on request', async () => {
-    const bumped = (more) => `light_source { 9*z rgb 1 } ${sheet(0, `pigment { rgb 1 } normal { bumps 0 } ${more}`)}`;
+    const bumped = (more) =>
+      `light_source { 9*z rgb 1 } ${sheet(0, `pigment { rgb 1 } normal { bumps 0 } ${more}`)}`;
     await expectSeen(3.0, bumped(''), 0.7);
     await expectSeen(3.6, bumped(''), 0.1);
     await expectSeen(3.6, bumped('double_illuminate'), 0.7);
@@ -50,10 +61,15 @@ describe('finishes', () => {
   );
 
   test('conserve_energy keeps back what is reflected', () =>
-    expectSeen(3.6, backdrop() + sheet(0, 'pigment { rgbt 1 } finish { reflection .3 conserve_energy }'), 0.7));
+    expectSeen(
+      3.6,
+      backdrop() + sheet(0, 'pigment { rgbt 1 } finish { reflection .3 conserve_energy }'),
+      0.7,
+    ));
 
   test('a film adds light in 3.0, and multiplies it later', async () => {
-    const film = HEAD_ON + sheet(0, 'pigment { rgb 1 } finish { ambient 0 diffuse .4 irid { .5 thickness 0 } }');
+    const film =
+      HEAD_ON + sheet(0, 'pigment { rgb 1 } finish { ambient 0 diffuse .4 irid { .5 thickness 0 } }');
     await expectSeen(3.0, film, 0.4 + 0.25 * 0.5);
     await expectSeen(3.6, film, 0.4 * 1.5);
   });
@@ -75,7 +91,11 @@ describe('layers', () => {
   });
 
   test('a texture keeps the layer rules of the version that it was declared under', () =>
-    expectSeen(3.0, `#version 3.0; #declare T = ${CLEAR_PAIR} ${backdrop()} ${sheet(0, 'texture { T }')}`, 0));
+    expectSeen(
+      3.0,
+      `#version 3.0; #declare T = ${CLEAR_PAIR} ${backdrop()} ${sheet(0, 'texture { T }')}`,
+      0,
+    ));
 
   test("an upper layer's filter tints those below only from 3.5", async () => {
     const stack = sheet(0, glowing('rgb 1') + glowing('rgbf <1,0,0,1>'));
@@ -103,7 +123,8 @@ describe('choosing a texture', () => {
     expectSeen(3.6, sheet(0, `pigment { gradient x } translate -.25*x ${GLOWING} scale 3`), 0.25));
 
   test('tiles alternate', async () => {
-    const tiles = (shift) => sheet(0, `texture { tiles { ${RED} tile2 ${GREEN} } translate <${shift}, .5, .5> }`);
+    const tiles = (shift) =>
+      sheet(0, `texture { tiles { ${RED} tile2 ${GREEN} } translate <${shift}, .5, .5> }`);
     const colors = [await seen(3.0, tiles(0.5)), await seen(3.0, tiles(1.5))];
     expect(colors.map(([red]) => Math.round(red)).sort()).toEqual([0, 1]);
   });
@@ -120,7 +141,10 @@ describe('choosing a texture', () => {
     expectSeen(1.0, sheet(0, 'texture { 0 color red 1 green .5 ambient .8 diffuse 0 }'), [0.8, 0.4, 0]));
 
   test('objects with one plain texture share a material, however they are moved', async () => {
-    const { shapes } = await sceneFrom('a.pov', `#declare T = ${RED} sphere { 0, 1 texture { T } } sphere { 0, 1 texture { T } translate x }`);
+    const { shapes } = await sceneFrom(
+      'a.pov',
+      `#declare T = ${RED} sphere { 0, 1 texture { T } } sphere { 0, 1 texture { T } translate x }`,
+    );
     expect(shapes[0].material).toBeDefined();
     expect(shapes[1].material).toBe(shapes[0].material);
   });
@@ -152,11 +176,19 @@ describe('passing through', () => {
     ['fade_power 2', [1, 0.6, 0.2]],
     ['fade_power 1001', [1, Math.exp(-1), Math.exp(-2)]],
   ])('light fades to fade_color with %s', (power, expected) =>
-    expectSeen(3.6, `${backdrop()} sphere { 0, 1 pigment { rgbt 1 } interior { fade_distance 1 ${power} fade_color <1,.5,0> } }`, expected),
+    expectSeen(
+      3.6,
+      `${backdrop()} sphere { 0, 1 pigment { rgbt 1 } interior { fade_distance 1 ${power} fade_color <1,.5,0> } }`,
+      expected,
+    ),
   );
 
   test('the eye may start within a body', () =>
-    expectSeen(3.6, `${backdrop()} sphere { -10*z, 3 pigment { rgbt 1 } interior { fade_distance 1 fade_power 1 } }`, 0.25));
+    expectSeen(
+      3.6,
+      `${backdrop()} sphere { -10*z, 3 pigment { rgbt 1 } interior { fade_distance 1 fade_power 1 } }`,
+      0.25,
+    ));
 
   test('endless clear sheets and mirrors come to an end', async () => {
     const hall = `global_settings { max_trace_level 999 adc_bailout 0 }
@@ -167,7 +199,9 @@ describe('passing through', () => {
   test('effects that only refine the picture are named once', async () => {
     const notes = [];
     const body = 'sphere { 0, 1 interior { dispersion 1.1 } finish { subsurface { translucency 1 } } }';
-    await seen(3.7, `global_settings { photons { count 9 } } ${body} ${body}`, { notify: (note) => notes.push(JSON.stringify(note)) });
+    await seen(3.7, `global_settings { photons { count 9 } } ${body} ${body}`, {
+      notify: (note) => notes.push(JSON.stringify(note)),
+    });
     for (const effect of ['dispersion', 'subsurface', 'photons'])
       expect(notes.filter((note) => note.includes(effect))).toHaveLength(1);
   });

@@ -8,6 +8,7 @@ import { hashOf, Record } from './record';
 
 const FEWEST_RECORDS = 1 << 17;
 const MOST_RECORDS = 1 << 21;
+const RECORD_BYTES: usize = (offsetof<Record>() + 15) & ~15;
 
 @unmanaged
 export class RecordStore {
@@ -19,7 +20,11 @@ export class RecordStore {
   /** Read and written atomically. */
   used: i32 = 0;
 
-  @inline recordAt(key: v128): Record {
+  get isFull(): bool {
+    return atomic.load<i32>(changetype<usize>(this) + offsetof<RecordStore>('used')) >= this.capacity;
+  }
+
+  recordAt(key: v128): Record {
     let index = hashOf(key);
     let found = atomic.load<usize>(this.slotAt(index));
     while (found !== 0 && v128.any_true(v128.xor(changetype<Record>(found).key, key)))
@@ -30,11 +35,9 @@ export class RecordStore {
   /** Once the pool is used up, records are made again each time, which costs time but changes nothing. */
   add(key: v128, index: u32): Record {
     const used = changetype<usize>(this) + offsetof<RecordStore>('used');
-    const number = atomic.load<i32>(used) < this.capacity ? atomic.add<i32>(used, 1) : this.capacity;
+    const number = this.isFull ? this.capacity : atomic.add<i32>(used, 1);
     const isKept = number < this.capacity;
-    const record = isKept
-      ? changetype<Record>(this.pool + <usize>number * offsetof<Record>())
-      : borrow<Record>();
+    const record = isKept ? changetype<Record>(this.pool + <usize>number * RECORD_BYTES) : borrow<Record>();
     record.place(key);
     while (isKept) {
       const rival = atomic.cmpxchg<usize>(this.slotAt(index++), 0, changetype<usize>(record));
@@ -54,6 +57,6 @@ export function createRecordStore(): RecordStore {
   records.capacity = lesser(MOST_RECORDS, greater(FEWEST_RECORDS, 2 * world.width * world.height));
   records.slotMask = <u32>-1 >> clz(records.capacity);
   records.slots = allocate(<usize>(records.slotMask + 1) * sizeof<usize>());
-  records.pool = allocate(<usize>records.capacity * offsetof<Record>());
+  records.pool = allocate(<usize>records.capacity * RECORD_BYTES);
   return records;
 }

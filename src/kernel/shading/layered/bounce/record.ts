@@ -2,7 +2,7 @@
 // thread makes it, or when.
 
 import { nearestHit } from '../../../bvh/nearest-hit';
-import { black, scaled } from '../../../math/color';
+import { black, brightestChannel, scaled } from '../../../math/color';
 import { evenRandomState, restoreEvenRandom, seedEvenRandom } from '../../../math/even-random';
 import { randomState, restoreRandom, seedRandom } from '../../../math/random';
 import { greater, lesser } from '../../../math/scalar';
@@ -26,8 +26,8 @@ const FULL_COUNT_SHARE = 0.02;
 export const LATTICE_SHIFT = 0.3819660112501051;
 
 /**
- * A key holds a cell's three numbers along x, y and z, and then its level and the direction that its surface faces
- * most. The cell's side is 2 to the level.
+ * A key holds a cell's numbers across, along and up its lattice, and then this tag: its level, and the direction that
+ * its surface faces most, which is the lattice's up. The cell's side is 2 to the level.
  */
 export function keyTag(level: i32, axis: usize, isNegative: bool): i32 {
   return (level << 3) | (i32(isNegative) << 2) | <i32>axis;
@@ -47,11 +47,14 @@ export class Record {
   slopeX: v128 = f32x4.splat(0);
   slopeY: v128 = f32x4.splat(0);
   slopeZ: v128 = f32x4.splat(0);
-  /** The nearest that any ray found something, in each quadrant round the lattice's column. */
+  /** How far along the surface the nearest ray ended, in each quadrant round the lattice's column. */
   clearances: v128 = f32x4.splat(0);
   x: f64 = 0;
   y: f64 = 0;
   z: f64 = 0;
+  /** Above the cell's centre, in sides. */
+  height: f32 = 0;
+  leastClearance: f32 = 0;
   /** The harmonic mean of the rays' lengths. */
   reach: f32 = 0;
   /** Read and written atomically. The light is gathered only when it is first wanted. */
@@ -74,22 +77,23 @@ export class Record {
     const mark = markScratch();
     this.key = key;
     this.normal = black();
+    this.height = 0;
     this.isGathered = 0;
     const side = this.side;
     const axis = this.axis;
     const sign: f64 = i32x4.extract_lane(key, 3) & 4 ? 1 : -1;
     const down = vec3(axis === 0 ? sign : 0, axis === 1 ? sign : 0, axis === 2 ? sign : 0);
-    const center = vec3(
-      i32x4.extract_lane(key, 0) + LATTICE_SHIFT,
-      i32x4.extract_lane(key, 1) + LATTICE_SHIFT,
-      i32x4.extract_lane(key, 2) + LATTICE_SHIFT,
-    );
+    const center = vec3(0, 0, 0);
+    setAlong(center, nextAxis(axis), i32x4.extract_lane(key, 0) + LATTICE_SHIFT);
+    setAlong(center, nextAxis(nextAxis(axis)), i32x4.extract_lane(key, 1) + LATTICE_SHIFT);
+    setAlong(center, axis, i32x4.extract_lane(key, 2) + LATTICE_SHIFT);
     const ray = createRay(center.minus(down).times(side), down, 0);
     ray.tMax = 2 * side;
     const shape = nearestHit(world.root, ray);
     if (shape !== null) {
       const hit = describeHit(shape, ray);
       this.point.copy(hit.point);
+      this.height = <f32>(sign * (ray.tMax / side - 1));
       this.normal = scaled(hit.smoothNormal.toFloats(), hit.isOnFront ? 1 : -1);
     }
     releaseScratch(mark);
@@ -163,7 +167,7 @@ export class Record {
       leans = f32x4.add(leans, lean.toFloats());
       nearness += 1 / ray.tMax;
       const clearance = clearances + this.quadrantOf(ray.direction);
-      store<f32>(clearance, lesser(load<f32>(clearance), <f32>ray.tMax));
+      store<f32>(clearance, lesser(load<f32>(clearance), <f32>(ray.tMax * sqrt(abs(1 - cosine * cosine)))));
       releaseScratch(mark);
     }
     const mean = scaled(sum, 1.0 / rayCount);
@@ -172,7 +176,11 @@ export class Record {
     this.slopeY = scaled(f32x4.sub(sumY, scaled(mean, f32x4.extract_lane(leans, 1))), 1.0 / rayCount);
     this.slopeZ = scaled(f32x4.sub(sumZ, scaled(mean, f32x4.extract_lane(leans, 2))), 1.0 / rayCount);
     this.clearances = load<v128>(clearances);
-    this.reach = <f32>(rayCount / nearness);
+    this.leastClearance = lesser(
+      -brightestChannel(f32x4.neg(this.clearances)),
+      f32x4.extract_lane(this.clearances, 3),
+    );
+    this.reach = greater(f32.MIN_NORMAL_VALUE, <f32>(rayCount / nearness));
   }
 
   /** As an offset into `clearances`. */
@@ -182,6 +190,10 @@ export class Record {
       (usize(direction.along(across) < 0) + 2 * usize(direction.along(nextAxis(across)) < 0)) * sizeof<f32>()
     );
   }
+}
+
+function setAlong(vector: Vec3, axis: usize, value: f64): void {
+  store<f64>(changetype<usize>(vector) + axis * sizeof<f64>(), value);
 }
 
 export function hashOf(key: v128): u32 {

@@ -93,7 +93,7 @@ export type Sampling =
     }
   /** From `least` rays, doubled up to `most` until the pixel's likely error is within `tolerance`. */
   | { kind: 'noise'; least: number; most: number; tolerance: number }
-  /** For focal blur: from `least` to `most` rays, until their variance is below `variance` with this confidence. */
+  /** For focal blur: from `least` to `most` rays, until the variance of their mean is below `variance` with this confidence. */
   | { kind: 'lens'; least: number; most: number; variance: number; confidence: number }
   /** Batches until the variance is low enough. `showsEffort` draws the number of batches in place of the colour. */
   | { kind: 'variance'; batchSize: number; threshold: number; showsEffort: boolean };

@@ -1,20 +1,19 @@
 import { black, exceeds, scaled } from '../math/color';
 import { evenPair } from '../math/even-random';
-import { greater, lesser } from '../math/scalar';
+import { lesser } from '../math/scalar';
+import { createTolerance, Tolerance } from '../math/tolerance';
 import { markScratch, releaseScratch } from '../memory/scratch';
 import { beginSample, colorThrough, pixelBytes, Sampler, SamplerKind, useSampler } from './sampler';
 
 /** Four points of an even sequence cover the lens's four quarters. */
 const BATCH = 4;
 
-/** For focal blur: batches of samples, until their variance is likely to be small enough. */
+/** For focal blur: batches of samples, until their mean is likely to be close enough. */
 @unmanaged
 export class LensSampler extends Sampler {
   least: i32 = 0;
   most: i32 = 0;
-  variance: f32 = 0;
-  /** The confidence, in standard deviations. */
-  margin: f32 = 0;
+  tolerance!: Tolerance;
 
   pixelAt(x: i32, y: i32): u32 {
     const mark = markScratch();
@@ -33,16 +32,10 @@ export class LensSampler extends Sampler {
       }
       mean = scaled(sum, 1.0 / samples);
       const spread = f32x4.sub(scaled(squares, 1.0 / samples), f32x4.mul(mean, mean));
-      if (samples >= this.least && this.variance > 0 && !exceeds(spread, this.spreadAllowed(samples))) break;
+      const allowed = <f32>this.tolerance.after(samples) * <f32>samples;
+      if (samples >= this.least && allowed > 0 && !exceeds(spread, allowed)) break;
     }
     return pixelBytes(mean);
-  }
-
-  /** By Wilson and Hilferty's approximation to the chi-squared distribution, 1931. */
-  private spreadAllowed(samples: i32): f32 {
-    const bias: f32 = <f32>2 / <f32>(9 * samples);
-    const root = greater<f32>(0.1, 1 - bias - this.margin * sqrt(bias));
-    return this.variance / (root * root * root);
   }
 }
 
@@ -50,7 +43,5 @@ export function useLensSampler(least: i32, most: i32, variance: f32, confidence:
   const sampler = useSampler<LensSampler>(SamplerKind.Lens);
   sampler.least = least;
   sampler.most = most;
-  sampler.variance = variance;
-  // The logistic curve is close to the normal one.
-  sampler.margin = Mathf.log(confidence / (1 - confidence)) / 1.7;
+  sampler.tolerance = createTolerance(variance, confidence, most);
 }

@@ -90,12 +90,16 @@ describe('layers', () => {
     await expectSeen(3.6, backdrop() + sheet(0, CLEAR_PAIR), 1);
   });
 
-  test('a texture keeps the layer rules of the version that it was declared under', () =>
+  test.each([
+    [3.0, 0],
+    [3.5, 1],
+  ])('a 3.0 scene takes a texture by the layer rules of its #version, %s', (version, expected) =>
     expectSeen(
       3.0,
-      `#version 3.0; #declare T = ${CLEAR_PAIR} ${backdrop()} ${sheet(0, 'texture { T }')}`,
-      0,
-    ));
+      `#version ${version}; #declare T = ${CLEAR_PAIR} #version 3.0; ${backdrop()} ${sheet(0, 'texture { T }')}`,
+      expected,
+    ),
+  );
 
   test("an upper layer's filter tints those below only from 3.5", async () => {
     const stack = sheet(0, glowing('rgb 1') + glowing('rgbf <1,0,0,1>'));

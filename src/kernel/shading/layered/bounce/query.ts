@@ -18,8 +18,8 @@ const MOST_OFFSET: f32 = 0.25;
 const ENOUGH_WEIGHT: f32 = 0.3;
 /** What finer lattices would add is not worth finding below this share. */
 const SMALLEST_REST: f32 = 0.02;
-/** A record has so few rays that only this share of its clearance is sure. */
-const CLEAR_SHARE = 0.7;
+/** A wall may be this much nearer than a record's eight rays have found. */
+const CLEAR_SHARE = 0.85;
 /** A row's columns, from its middle one. */
 const STEPS = f32x4(-1, 0, 1, 0);
 

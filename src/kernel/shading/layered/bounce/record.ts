@@ -2,13 +2,14 @@
 // thread makes it, or when.
 
 import { nearestHit } from '../../../bvh/nearest-hit';
-import { black, brightestChannel, scaled } from '../../../math/color';
+import { black, scaled } from '../../../math/color';
 import { evenRandomState, restoreEvenRandom, seedEvenRandom } from '../../../math/even-random';
 import { randomState, restoreRandom, seedRandom } from '../../../math/random';
 import { greater, lesser } from '../../../math/scalar';
 import { nextAxis, Vec3, vec3, vec3FromFloats, vec3In } from '../../../math/vec3';
-import { borrowBytes, markScratch, releaseScratch } from '../../../memory/scratch';
+import { markScratch, releaseScratch } from '../../../memory/scratch';
 import { createRay } from '../../../ray';
+import { RayKind } from '../../../shared/kinds';
 import { world } from '../../../world';
 import { allowanceLeft, renewAllowance, restoreAllowance } from '../../allowance';
 import { describeHit } from '../../hit';
@@ -17,6 +18,9 @@ import { bounceLight } from './settings';
 
 /** Lifts a record's rays off its surface, in cells. */
 const LIFT = 1e-3;
+const SKIM = 0.05;
+/** No point that uses a record is so many cells from it. */
+const FARTHEST_USE = 5;
 /** Keeps grazing rays from swamping the slopes. */
 const LEAST_COSINE = 0.25;
 const FEWEST_RAYS = 16;
@@ -47,7 +51,7 @@ export class Record {
   slopeX: v128 = f32x4.splat(0);
   slopeY: v128 = f32x4.splat(0);
   slopeZ: v128 = f32x4.splat(0);
-  /** How far along the surface the nearest ray ended, in each quadrant round the lattice's column. */
+  /** How far the surface is clear of walls, in each quadrant round the lattice's column. */
   clearances: v128 = f32x4.splat(0);
   x: f64 = 0;
   y: f64 = 0;
@@ -129,6 +133,7 @@ export class Record {
     seedRandom(world.seed, hash & 0xffff, hash >> 16, 0);
     seedEvenRandom(world.seed, hash & 0xffff, hash >> 16, 0);
     this.gather(this.rayCount());
+    this.findClearances();
     restoreRandom(random);
     restoreEvenRandom(evenRandom);
     restoreAllowance(allowance);
@@ -145,8 +150,6 @@ export class Record {
     const normal = vec3FromFloats(this.normal).unit();
     const origin = this.point.plusScaled(normal, LIFT * this.side);
     const spiral = startSpiral(normal, rayCount);
-    const clearances = borrowBytes(sizeof<v128>());
-    store<v128>(clearances, f32x4.splat(Infinity));
     const mark = markScratch();
     let sum = black();
     let sumX = sum;
@@ -166,8 +169,6 @@ export class Record {
       sumZ = f32x4.add(sumZ, scaled(light, lean.z));
       leans = f32x4.add(leans, lean.toFloats());
       nearness += 1 / ray.tMax;
-      const clearance = clearances + this.quadrantOf(ray.direction);
-      store<f32>(clearance, lesser(load<f32>(clearance), <f32>(ray.tMax * sqrt(abs(1 - cosine * cosine)))));
       releaseScratch(mark);
     }
     const mean = scaled(sum, 1.0 / rayCount);
@@ -175,12 +176,39 @@ export class Record {
     this.slopeX = scaled(f32x4.sub(sumX, scaled(mean, f32x4.extract_lane(leans, 0))), 1.0 / rayCount);
     this.slopeY = scaled(f32x4.sub(sumY, scaled(mean, f32x4.extract_lane(leans, 1))), 1.0 / rayCount);
     this.slopeZ = scaled(f32x4.sub(sumZ, scaled(mean, f32x4.extract_lane(leans, 2))), 1.0 / rayCount);
-    this.clearances = load<v128>(clearances);
-    this.leastClearance = lesser(
-      -brightestChannel(f32x4.neg(this.clearances)),
-      f32x4.extract_lane(this.clearances, 3),
-    );
     this.reach = greater(f32.MIN_NORMAL_VALUE, <f32>(rayCount / nearness));
+  }
+
+  private findClearances(): void {
+    const east = this.clearanceAlong(1, 0);
+    const west = this.clearanceAlong(-1, 0);
+    const north = this.clearanceAlong(0, 1);
+    const south = this.clearanceAlong(0, -1);
+    const sides = f32x4.pmin(f32x4(east, west, east, west), f32x4(north, north, south, south));
+    const corners = f32x4(
+      this.clearanceAlong(1, 1),
+      this.clearanceAlong(-1, 1),
+      this.clearanceAlong(1, -1),
+      this.clearanceAlong(-1, -1),
+    );
+    const clearances = f32x4.pmin(sides, corners);
+    const pairs = f32x4.pmin(clearances, v128.shuffle<f32>(clearances, clearances, 2, 3, 0, 1));
+    this.clearances = clearances;
+    this.leastClearance = lesser(f32x4.extract_lane(pairs, 0), f32x4.extract_lane(pairs, 1));
+  }
+
+  /** By a ray that skims the surface, so many columns across and along. */
+  private clearanceAlong(across: f64, along: f64): f32 {
+    const normal = vec3FromFloats(this.normal);
+    const way = vec3(0, 0, 0);
+    setAlong(way, nextAxis(this.axis), across);
+    setAlong(way, nextAxis(nextAxis(this.axis)), along);
+    setAlong(way, this.axis, -way.dot(normal) / normal.along(this.axis));
+    const ray = createRay(this.point.plusScaled(normal, SKIM * this.side), way.unit(), 0);
+    ray.tMax = FARTHEST_USE * this.side;
+    ray.faceShift = RayKind.Bounce;
+    nearestHit(world.root, ray);
+    return <f32>ray.tMax;
   }
 
   /** As an offset into `clearances`. */

@@ -154,7 +154,8 @@ test('a plane cuts a solid', () => {
     operands: [[ball], [{ kind: 'plane', point: [0, 0, 0.5], normal: [0, 0, 2] }]],
   };
   expect([casterFor([cut])([0, 0, 5], [0, 0, -1]), casterFor([cut])([0, 0, -5], [0, 0, 1])]).toEqual([
-    4.5, 4,
+    expect.closeTo(4.5, 12),
+    4,
   ]);
 });
 

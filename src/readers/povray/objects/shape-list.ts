@@ -1,4 +1,5 @@
 import type { AnyMaterial, Mesh, MeshData, Shape } from '../../../scene/shape';
+import { untriangulate } from '../../../scene/untriangulate';
 import { facesBack } from './facing';
 
 const IN_ORDER = [0, 1, 2, 3, 4, 5, 6, 7, 8];
@@ -10,6 +11,18 @@ type Gathering = Mesh & { positions: number[]; normals: number[] | undefined };
 export class ShapeList {
   readonly shapes: Shape[] = [];
   private meshes: Map<AnyMaterial | undefined, Gathering[]> | undefined;
+
+  /** Once the list is full, puts flat polygons in place of the triangles that they were cut into. */
+  restorePolygons(): void {
+    for (const mesh of [...(this.meshes?.values() ?? [])].flat()) {
+      if (mesh.normals) continue;
+      const { material, hiddenFrom } = mesh;
+      const { outlines, rest } = untriangulate(mesh.positions);
+      mesh.positions = rest;
+      for (const positions of outlines)
+        this.shapes.push({ kind: 'polygon', positions, fillsOverlaps: true, material, hiddenFrom });
+    }
+  }
 
   addTriangle(triangle: MeshData, material: AnyMaterial | undefined, hiddenFrom: number): void {
     const { positions, normals } = triangle;

@@ -19,7 +19,7 @@ export const BUILT_INS: BuiltIns = {
     Number(probeOf(parser).contains(regionArgument(parser), vectorArgument(parser))),
   ),
   min_extent: bracketed((parser) => extent(parser, 'min')),
-  max_extent: bracketed((parser) => extent(parser, 'max')),
+  max_extent: bracketed((parser) => pictureSize(parser) ?? extent(parser, 'max')),
 };
 
 /** A miss gives zeros. The normal goes to the name that is the fourth argument. */
@@ -41,6 +41,15 @@ function trace(parser: Parser): Vec3 {
 function extent(parser: Parser, side: keyof Bounds): readonly number[] {
   const bounds = statedBoundsOf(regionArgument(parser));
   return isEmpty(bounds) ? ZERO : bounds[side].map((value) => Math.max(-ENDLESS, Math.min(value, ENDLESS)));
+}
+
+/** `max_extent` of an image map is its size in pixels. */
+function pictureSize(parser: Parser): Vec3 | undefined {
+  const pigment = parser.declared('pigment');
+  if (!pigment) return undefined;
+  if (pigment.pattern.type !== 'image') parser.fail('this pigment is not an image map');
+  const { width, height } = pigment.pattern.image.raster;
+  return [width, height, 0];
 }
 
 function probeOf({ draft }: Parser): ShapeProbe {

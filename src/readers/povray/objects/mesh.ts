@@ -82,7 +82,7 @@ function padded(list: number[], size: number, filler: number): number[] {
   return list;
 }
 
-export function readUv(parser: Parser): readonly number[] {
+function readUv(parser: Parser): readonly number[] {
   const uv = parser.numbers(2);
   parser.comma();
   return uv;

@@ -88,7 +88,7 @@ export function readModifiers(parser: Parser, figure: Figure, extra?: ExtraItem)
 }
 
 /** Reads a transform, if one comes next. */
-export function readPlacement(parser: Parser, figure: Figure): boolean {
+function readPlacement(parser: Parser, figure: Figure): boolean {
   const matrix = readTransform(parser);
   if (matrix) transformFigure(figure, matrix);
   return matrix !== undefined;

@@ -87,6 +87,11 @@ test.each([
   );
 });
 
+test('the extent of an image map is its size', async () => {
+  const pigment = '#declare P = pigment { image_map { function 7, 5 { x } } }';
+  expect(await printed(pigment + shown('max_extent(P)'))).toEqual([[7, 5, 0]]);
+});
+
 test('a cut flush with a face leaves no skin, and solids that touch merge without a wall', async () => {
   expect(
     (

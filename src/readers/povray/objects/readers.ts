@@ -33,7 +33,12 @@ const orNamed =
   };
 
 const groupReader = (operation: Operation): FigureReader =>
-  orNamed((parser) => readModifiers(parser, figureOf(groupBody(operation, readFigures(parser)))));
+  orNamed((parser) => {
+    const members = readFigures(parser);
+    if ((operation === 'intersection' || operation === 'difference') && !parser.rules.operandsCanHide)
+      for (const member of members) member.hiddenFrom = 0;
+    return readModifiers(parser, figureOf(groupBody(operation, members)));
+  });
 
 /** Each starts after the opening brace. */
 const SHAPE_READERS: Record<string, FigureReader> = {

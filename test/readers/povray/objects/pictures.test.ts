@@ -55,6 +55,9 @@ const SCENES = {
     box { -1, 1 texture { Glass } interior { ior 1.3 } rotate -40*y translate -0.5*y }`,
   'objects hide from kinds of ray': `${LAMP}
     union { sphere { -1.5*x, 0.7 no_shadow } box { -0.5, 0.5 rotate 30 no_image } torus { 0.5, 0.2 translate 1.5*x no_reflection } texture { Red } }`,
+  'only a whole difference can hide': `${LAMP}
+    difference { sphere { -x, 0.8 no_shadow no_image } box { -1, 0 no_reflection } texture { Red } }
+    difference { sphere { x, 0.8 } plane { z, -0.5 } no_shadow texture { Red } }`,
   'lights move with their unions, and look like objects': `
     union { light_source { y, 1 looks_like { sphere { 0, 0.3 pigment { rgb 1 } finish { ambient 1 } } } translate -z } sphere { -y, 0.6 } texture { Red } rotate 40*z }`,
   'a light shines through an object':

@@ -83,8 +83,8 @@ class ShapeUploader {
 
   private build(shapes: readonly Shape[], level: number): Group {
     let nesting = 0;
-    let capacity = 0;
-    for (const shape of shapes) capacity += primitiveCount(shape);
+    // As a loop here, a long list has the rest of this function optimised before it has ever run, again and again.
+    const capacity = shapes.reduce((sum, shape) => sum + primitiveCount(shape), 0);
     this.primitives += capacity;
     if (this.primitives > MAX_PRIMITIVES)
       throw new LimitError(`the scene is past the limit of ${MAX_PRIMITIVES} shapes`);

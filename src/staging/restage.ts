@@ -1,4 +1,4 @@
-import { srgbFromLinear } from '../picture/color-space';
+import { linearFromSrgb, srgbFromLinear } from '../picture/color-space';
 import { OptionError } from '../runtime/errors';
 import type { Panorama } from '../scene/panorama';
 import type { Scene } from '../scene/scene';
@@ -18,13 +18,23 @@ export function restage(scene: Scene, options: StagingOptions): Scene {
   }
   const [, skyY, skyZ] = scene.camera.sky ?? scene.camera.up;
   const { up: upAxis = Math.abs(skyZ) > Math.abs(skyY) ? 'z' : 'y', env } = options;
-  const background =
-    options.background ?? (env === undefined ? scene.background : shownPanorama(env, upAxis));
+  const shown = options.background ?? (env === undefined ? undefined : shownPanorama(env, upAxis));
+  const background = shown ? beforeToneCurve(shown, scene) : scene.background;
   if (options.camera !== 'auto' || scene.shapes.length === 0) {
     return { ...scene, background, camera: moveCamera(scene.camera, scene.shapes, options) };
   }
   const framed = reframe(scene.camera, outermostPoints(scene.shapes), upAxis, options);
   return { ...scene, background, camera: moveCamera(framed, [], { zoom: options.zoom }) };
+}
+
+/** What the scene's own curve turns into these values of the monitor's. */
+function beforeToneCurve(shown: Scene['background'], { shading }: Scene): Scene['background'] {
+  const curve = shading.model === 'layered' ? shading.toneCurve : undefined;
+  if (!curve) return shown;
+  const undo = (level: number): number => (curve.isSrgb ? linearFromSrgb(level) : level) ** (1 / curve.power);
+  return 'rgb' in shown
+    ? { ...shown, rgb: shown.rgb.map(undo) }
+    : [undo(shown[0]), undo(shown[1]), undo(shown[2])];
 }
 
 /** These languages work in the monitor's own values. */

@@ -35,7 +35,7 @@ export function addStageOptions(command: Command): void {
       'in place of the automatic one; 0 takes lights as they are',
       realNumber('stops from -60 to 60', (stops) => Math.abs(stops) <= 60),
     )
-    .option('--gi', 'path-traced bounce light')
+    .option('--gi', "bounce light: path-traced, or POV-Ray's radiosity")
     .option(
       '--at <seconds>',
       "pose a model's animation",

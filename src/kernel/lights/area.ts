@@ -12,6 +12,9 @@ const OFF_CENTER = 0.001;
 export class Area {
   across!: Vec3;
   along!: Vec3;
+  /** From one point to the next, as a share of the side; 0 if there is only one. */
+  columnStep: f64 = 0;
+  rowStep: f64 = 0;
   columns: i32 = 0;
   rows: i32 = 0;
   leastSplits: i32 = 0;
@@ -33,8 +36,8 @@ export class Area {
   }
 
   @inline gridPoint(center: Vec3, column: i32, row: i32): Vec3 {
-    let u = this.shareAt(column, this.columns);
-    let v = this.shareAt(row, this.rows);
+    let u = this.shareAt(column, this.columnStep);
+    let v = this.shareAt(row, this.rowStep);
     if (this.isRound) {
       u += OFF_CENTER;
       v += OFF_CENTER;
@@ -47,8 +50,8 @@ export class Area {
 
   /** A corner of a parallelogram that holds every point of the grid. */
   corner(center: Vec3, index: i32): Vec3 {
-    const u = this.reachOf(this.columns);
-    const v = this.reachOf(this.rows);
+    const u = this.reachOf(this.columnStep);
+    const v = this.reachOf(this.rowStep);
     return this.pointAt(center, index & 1 ? u : -u, index & 2 ? v : -v);
   }
 
@@ -62,12 +65,12 @@ export class Area {
     );
   }
 
-  @inline private shareAt(step: i32, count: i32): f64 {
-    return count > 1 ? (step + (this.jitters ? random() - 0.5 : 0)) / (count - 1) - 0.5 : 0;
+  @inline private shareAt(index: i32, step: f64): f64 {
+    return step > 0 ? (index + (this.jitters ? random() - 0.5 : 0)) * step - 0.5 : 0;
   }
 
-  @inline private reachOf(count: i32): f64 {
-    return count > 1 ? 0.5 + OFF_CENTER + (this.jitters ? 0.5 / (count - 1) : 0) : 0;
+  @inline private reachOf(step: f64): f64 {
+    return step > 0 ? 0.5 + OFF_CENTER + (this.jitters ? 0.5 * step : 0) : 0;
   }
 }
 
@@ -88,6 +91,8 @@ export function createArea(
   area.along = vec3At(kept, 1);
   area.columns = columns;
   area.rows = rows;
+  if (columns > 1) area.columnStep = 1.0 / (columns - 1);
+  if (rows > 1) area.rowStep = 1.0 / (rows - 1);
   area.leastSplits = leastSplits;
   area.jitters = jitters;
   area.isRound = isRound;

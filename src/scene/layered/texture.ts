@@ -27,6 +27,17 @@ export function isStack(texture: LayeredTexture): texture is LayerStack {
   return 'layers' in texture;
 }
 
+const nestings = new WeakMap<LayeredTexture, number>();
+
+/** How many patterns of textures lie within each other in it. */
+export function nestingOf(texture: LayeredTexture): number {
+  if (isStack(texture)) return 0;
+  const nesting =
+    nestings.get(texture) ?? 1 + texture.map.reduce((most, { entry }) => Math.max(most, nestingOf(entry)), 0);
+  nestings.set(texture, nesting);
+  return nesting;
+}
+
 const clearTextures = new WeakMap<LayeredTexture, boolean>();
 
 /** Whether light may pass through some part of it. */

@@ -13,7 +13,7 @@ import { surroundingLight } from './bounce/surroundings';
 import { lampLightOnFilm } from './film';
 import { metalTint } from './finish';
 import { lightPassing } from './shadow';
-import { Site } from './site';
+import { MOST_LAMPS_KEPT, Site } from './site';
 import { softLightPassing } from './soft-shadow';
 
 /** A lamp with a lesser cosine is behind the surface. */
@@ -122,7 +122,8 @@ function isUnlitAt(site: Site, cosine: f64): bool {
 
 function afterShadows(site: Site, lamp: Lamp, unshadowed: v128, ray: Ray, index: i32): v128 {
   const findings = site.findings;
-  const known: usize = findings === null ? 0 : findings.lampLight + <usize>index * sizeof<v128>();
+  const known: usize =
+    findings === null || index >= MOST_LAMPS_KEPT ? 0 : findings.lampLight + <usize>index * sizeof<v128>();
   if (known !== 0 && load<f32>(known, 12) === 0) return load<v128>(known);
   const path = site.path;
   ray.skipped = site.hit.shapeBehind(ray.direction);

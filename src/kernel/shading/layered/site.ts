@@ -9,6 +9,9 @@ import { Path } from './path';
 import { layeredShading } from './settings';
 import { Layer } from './texture';
 
+/** It bounds the scratch memory that each hit takes. */
+export const MOST_LAMPS_KEPT = 256;
+
 /** What the layers and blended textures at one hit can share, since it is costly to find. */
 @unmanaged
 export class Findings {
@@ -20,7 +23,7 @@ export class Findings {
   passedWeight: f32 = 0;
   passedInterior: Interior | null = null;
   hasBounceLight: bool = false;
-  /** A colour for each lamp, after shadows. Its fourth lane is not 0 until it is known. */
+  /** A colour for each of the first lamps, after shadows. Its fourth lane is not 0 until it is known. */
   lampLight: usize = 0;
 }
 

@@ -1,6 +1,7 @@
 // From a hit to the stacks of layers that lie there, through blended materials and patterns of textures.
 
 import { black, scaled } from '../../math/color';
+import { lesser } from '../../math/scalar';
 import { Transform } from '../../math/transform';
 import { Vec3 } from '../../math/vec3';
 import { borrow, borrowBytes } from '../../memory/scratch';
@@ -11,7 +12,7 @@ import { Hit, materialFromWorld } from '../hit';
 import { composed, LayeredMaterial } from './material';
 import { Path } from './path';
 import { stackFilter } from './shadow-filter';
-import { Findings, facingNormal, Site, startSite } from './site';
+import { Findings, facingNormal, MOST_LAMPS_KEPT, Site, startSite } from './site';
 import { stackColor } from './stack';
 import { Texture } from './texture';
 
@@ -39,7 +40,7 @@ function startFindings(material: LayeredMaterial): Findings {
   findings.mirroredWeight = 0;
   findings.passedWeight = 0;
   findings.hasBounceLight = false;
-  const bytes = <usize>(world.lightCount + material.localLampCount) * sizeof<v128>();
+  const bytes = <usize>lesser(world.lightCount + material.localLampCount, MOST_LAMPS_KEPT) * sizeof<v128>();
   findings.lampLight = borrowBytes(bytes);
   for (let at: usize = 0; at < bytes; at += sizeof<v128>())
     store<v128>(findings.lampLight + at, f32x4.splat(1));

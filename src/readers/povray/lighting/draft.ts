@@ -23,12 +23,11 @@ export interface LightingDraft {
   ambientLight: Rgb;
   maxDepth: number;
   cutoff: number;
-  charset: 'ascii' | 'utf8' | 'sys';
   gamma?: Gamma;
   wavelengths?: Rgb;
   radiosity?: RadiosityDraft;
 }
 
 export function startLighting(): LightingDraft {
-  return { background: BLACK, ambientLight: WHITE, maxDepth: 5, cutoff: 1 / 255, charset: 'ascii' };
+  return { background: BLACK, ambientLight: WHITE, maxDepth: 5, cutoff: 1 / 255 };
 }

@@ -34,9 +34,9 @@ const SETTINGS: ItemTable<LightingDraft> = {
     if (gamma !== 'srgb' && !(gamma > 0)) parser.fail('assumed_gamma must be above 0');
     if (draft.gamma === undefined || parser.rules.lastGammaCounts) draft.gamma = gamma;
   },
-  charset: (parser, draft) => {
-    draft.charset =
-      CHARSETS.find((name) => parser.accept(name)) ?? parser.expected("'ascii', 'utf8' or 'sys'");
+  // Strings are Unicode already.
+  charset: (parser) => {
+    if (!CHARSETS.some((name) => parser.accept(name))) parser.expected("'ascii', 'utf8' or 'sys'");
   },
   hf_gray_16: (parser) => {
     if (parser.flag()) parser.remarkOnce('hf_gray_16 is ignored: the picture keeps its colours');

@@ -8,7 +8,9 @@ const MOST_BOUNCES = 20;
 /** POV-Ray averages more of its samples than we do of ours, so a small count needs topping up. */
 const LEAST_RAYS = 48;
 /** The spacing that blurs the light about as much as an error_bound of 1 does. */
-const SPACING_PER_ERROR = 1.2;
+const SPACING_PER_ERROR = 0.9;
+/** Closer places would show nothing new. */
+const LEAST_SPACING = 0.2;
 
 type Item = ItemTable<RadiosityDraft>[string];
 
@@ -85,7 +87,7 @@ export function bounceLightOf({ draft, rules, options }: Parser): BounceLight | 
     bounces: Math.trunc(given.bounces),
     brightness: given.brightness ?? 1,
     greyness: given.greyness,
-    spacing: given.errorBound * SPACING_PER_ERROR,
+    spacing: Math.max(LEAST_SPACING, given.errorBound * SPACING_PER_ERROR),
     reach: [Math.min(leastReuse, mostReuse / 2), mostReuse],
     brightestRay: given.brightestRay ?? Infinity,
     cutoff: given.cutoff ?? 0.01,

@@ -1,4 +1,10 @@
-import { isStack, type Layer, type LayeredTexture, type LayerStack } from '../../../scene/layered/texture';
+import {
+  isStack,
+  type Layer,
+  type LayeredTexture,
+  type LayerStack,
+  nestingOf,
+} from '../../../scene/layered/texture';
 import { readHalo } from '../air/index';
 import type { Parser } from '../language/parser';
 import { readTransform } from '../language/transforms';
@@ -14,6 +20,9 @@ import {
 } from '../patterns/index';
 import { readBareFinishItem, readFinish } from './finish';
 import { keepingBumpHeight, layered, transformTexture, withTopLayer } from './layers';
+
+/** The tracer's stack must hold them all, for each ray of a chain. */
+const MOST_NESTING = 16;
 
 /** Each starts after its keyword, and gives a changed copy of the layer. */
 export const LAYER_BLOCKS: Readonly<Record<string, (parser: Parser, layer: Layer) => Layer>> = {
@@ -61,6 +70,8 @@ function readTextureBody(parser: Parser): LayeredTexture {
     if (!changed) break;
     texture = changed;
   }
+  if (nestingOf(texture) > MOST_NESTING)
+    parser.fail(`textures are nested past the limit of ${MOST_NESTING} levels`);
   return texture;
 }
 

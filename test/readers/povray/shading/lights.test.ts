@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { errorFrom } from '../../../support/scenes';
-import { expectSeen, GLOWING, sheet } from './pixels';
+import { errorFrom, traced } from '../../../support/scenes';
+import { expectSeen, GLOWING, seen, sheet } from './pixels';
 
 const WALL = sheet(0, 'pigment { rgb 1 } finish { ambient 0 diffuse 1 }');
 /** Behind the eye, so that what lies between is not in view. */
@@ -83,6 +83,20 @@ describe('shadows', () => {
       ),
   );
 
+  test('a full grid is not shadowed by what lies beyond the lamp', () =>
+    expectSeen(3.6, `${WALL} plane { z, -41 } box { -50, <50,50,-42> } ${lamp('area_light x, y, 5, 5')}`, 1));
+
+  test('a plane that cuts an area light in two hides half of it', () =>
+    expectSeen(3.6, `${WALL} plane { <-1,0,-.1>, 4 } ${lamp('area_light 2*x, 2*y, 8, 8')}`, 0.5, 0.01));
+
+  test('hundreds of lamps light each layer', () =>
+    expectSeen(
+      3.6,
+      `#for (I, 1, 400) light_source { -40*z rgb 1/400 } #end #default { finish { ambient 0 diffuse .8 } }
+      ${sheet(0, 'texture { pigment { rgb <1,0,0> } } texture { pigment { rgbt <0,1,0,.5> } }')}`,
+      [0.4, 0.4, 0],
+    ));
+
   test('an area light of too many points is refused', async () =>
     expect(`${await errorFrom('a.pov', lamp('area_light x, y, 1e5, 1e5'))}`).toContain('past the limit'));
 });
@@ -108,6 +122,11 @@ describe('gamma', () => {
     await expectSeen(version, `global_settings { ${setting} } background { rgb .5 }`, expected);
   });
 
+  test('--background is shown as it is given', async () => {
+    const color = await seen(3.7, '', { staging: { background: [0.2, 0.5, 0.8] } });
+    for (const [channel, level] of [0.2, 0.5, 0.8].entries()) expect(color[channel]).toBeCloseTo(level, 2);
+  });
+
   test.each([1, 2.2, 'srgb'])('an srgb colour is shown as it is written, under a gamma of %s', (gamma) =>
     expectSeen(
       3.7,
@@ -115,4 +134,22 @@ describe('gamma', () => {
       [0.2, 0.5, 0.8],
     ),
   );
+});
+
+describe('sampling', () => {
+  const eyeRays = async (camera) => {
+    const text = `#version 3.7; camera { location -9*z ${camera} } box { <0,-9,0>, 9 pigment { rgb 1 } ${GLOWING} }`;
+    return (await traced('a.pov', text, { width: 32, height: 8 })).rays.eye / (32 * 8);
+  };
+
+  test('by default only the two columns along an edge get more rays', async () =>
+    expect(await eyeRays('')).toBe(1 + (2 * 8) / 32));
+
+  test('focal blur takes all its samples only where they vary, or if variance is 0', async () => {
+    const blur = 'aperture 1 focal_point -6*z blur_samples 40';
+    const usual = await eyeRays(blur);
+    expect(usual).toBeGreaterThan(5);
+    expect(usual).toBeLessThan(20);
+    expect(await eyeRays(`${blur} variance 0`)).toBe(40);
+  });
 });

@@ -3,7 +3,7 @@ import { render } from '../../../../src/render/render';
 import { pixelAt } from '../../../support/pictures';
 import { sceneFrom } from '../../../support/scenes';
 
-export const VIEWPORT = { width: 9, height: 9, pixelAspect: 1 };
+export const VIEWPORT = { width: 9, height: 9 };
 export const CAMERA = 'camera { location <0,0,-10> right <1,0,0> up <0,1,0> direction <0,0,20> }';
 export const HEAD_ON = 'light_source { -100*z rgb 1 }';
 export const GLOWING = 'finish { ambient 1 diffuse 0 }';

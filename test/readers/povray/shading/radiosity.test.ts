@@ -13,8 +13,7 @@ const ROOM = `#version 3.6; ${radiosity('count 80 error_bound .6')}
   plane { y, 0 } sphere { <-1,1,0>, 1 finish { reflection .2 } } box { 0, <1,2,1> rotate 30*y translate x }
   light_source { <4,6,-3> rgb .3 area_light x, z, 3, 3 jitter }`;
 
-const sceneOf = (text, width, height) =>
-  sceneFrom('a.pov', text, { viewport: { width, height, pixelAspect: 1 } });
+const sceneOf = (text, width, height) => sceneFrom('a.pov', text, { viewport: { width, height } });
 
 test.each([
   ['', [0.4, 0.2, 0]],

@@ -126,6 +126,14 @@ describe('choosing a texture', () => {
   test('a finish that is added later keeps the pigment where it was put', () =>
     expectSeen(3.6, sheet(0, `pigment { gradient x } translate -.25*x ${GLOWING} scale 3`), 0.25));
 
+  test('textures at the limit of nesting can be seen 256 deep, and one more level is refused', async () => {
+    const nested = (levels) => `#declare T = texture { pigment { rgbt 1 } }
+      #for (I, 1, ${levels}) #declare T = texture { average texture_map { [1 T] } } #end`;
+    const sheets = `#for (I, 1, 250) ${sheet('I/100', 'texture { T }')} #end`;
+    await expectSeen(3.6, `${nested(16)} ${sheets} ${backdrop()}`, 1);
+    expect(await errorFrom('a.pov', nested(17))).toContain('past the limit');
+  });
+
   test('tiles alternate', async () => {
     const tiles = (shift) =>
       sheet(0, `texture { tiles { ${RED} tile2 ${GREEN} } translate <${shift}, .5, .5> }`);

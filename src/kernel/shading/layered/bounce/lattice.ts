@@ -12,9 +12,10 @@ import { sampledLight } from './gather';
 import { Query } from './query';
 import { bounceLight } from './settings';
 
-/** No cell is smaller than so many pixels. */
-const FINEST_PIXELS = 1.5;
-/** Nor larger than this share of its distance from the eye. */
+/** Small shapes get cells of down to so many pixels, and light that has to be exact gets smaller ones. */
+const ENOUGH_PIXELS = 1.5;
+const FEWEST_PIXELS = 0.5;
+/** No cell is larger than this share of its distance from the eye. */
 const COARSEST_SHARE = 0.07;
 /** An axis counts if the normal's part along it is at least this share of its greatest. */
 const AXIS_OVERLAP = 0.85;
@@ -30,15 +31,15 @@ export function latticeLight(hit: Hit, normal: Vec3, bumped: Vec3): v128 {
   query.point = hit.point;
   query.normal = normal;
   query.bumpedFloats = bumped.toFloats();
-  // The last term keeps the numbers of cells within 32 bits.
-  const magnitude = abs(hit.point.along(hit.point.dominantAxis()));
-  query.finestSide = greater(
-    FINEST_PIXELS * 2 * world.camera.sampleWidthAt(distance),
-    1e-9 * magnitude + 1e-30,
-  );
+  const pixel = 2 * world.camera.sampleWidthAt(distance);
+  const leastSpacing = bounce.spacing * bounce.leastReach * distance;
+  // This keeps the numbers of cells within 32 bits.
+  const countableSide = 1e-9 * abs(hit.point.along(hit.point.dominantAxis())) + 1e-30;
+  const finestSide = greater(FEWEST_PIXELS * pixel, lesser(leastSpacing / 2, ENOUGH_PIXELS * pixel));
+  query.finestSide = greater(finestSide, countableSide);
   const finestSpacing = 2 * query.finestSide;
   const mostShare = lesser(bounce.spacing * bounce.mostReach, COARSEST_SHARE);
-  query.leastSpacing = <f32>greater(bounce.spacing * bounce.leastReach * distance, finestSpacing);
+  query.leastSpacing = <f32>greater(leastSpacing, finestSpacing);
   query.mostSpacing = <f32>greater(mostShare * distance, finestSpacing);
 
   // Two axes overlap where the normal lies between them, so that no seam shows.

@@ -1,9 +1,9 @@
 import type { FramePart } from '../formats/frame-part';
 import { checkOneJob, type FramesRecord } from '../formats/part';
-import type { Framebuffer } from '../picture/framebuffer';
+import { createFramebuffer, type Framebuffer } from '../picture/framebuffer';
 import { type LineRange, linesWhere } from '../picture/line-range';
 
-/** The frames that some parts of one job hold, in order. Each is read from the earliest part that has it, when it is wanted. */
+/** The frames that some parts of one job hold, in order, each from the earliest part that has it. */
 export class Reel implements Iterable<Framebuffer> {
   readonly record: FramesRecord;
   readonly frames: readonly number[];
@@ -21,7 +21,13 @@ export class Reel implements Iterable<Framebuffer> {
     );
   }
 
+  /** Each picture is good only until the next is asked for. */
   *[Symbol.iterator](): Generator<Framebuffer> {
-    for (const [frame, part] of [...this.holders].sort(([a], [b]) => a - b)) yield part.read(frame);
+    const picture = createFramebuffer(this.record);
+    for (const frame of this.frames) {
+      this.holders.get(frame)?.read(frame, picture);
+      // A new object tells it from the last.
+      yield { ...picture };
+    }
   }
 }

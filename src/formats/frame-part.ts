@@ -1,10 +1,10 @@
 // A .part file of format version 2: frames of an animation at full precision, in any order. It grows a frame at a
 // time, and is never read whole. After the header of part.ts come, for each frame and all big-endian:
 //
-//   u32 frame number, u32 length, so many bytes of deflated red, green and blue, and a u32 CRC-32 of all that
+//   u32 frame number, red, green and blue bytes, and a u32 CRC-32 of both
 
 import { appendFileSync, closeSync, openSync, readSync, statSync, truncateSync } from 'node:fs';
-import { crc32, deflateRawSync, inflateRawSync } from 'node:zlib';
+import { crc32 } from 'node:zlib';
 import { writeFileSync } from 'atomically';
 import type { Framebuffer } from '../picture/framebuffer';
 import { FormatError, type Notify } from '../runtime/errors';
@@ -18,15 +18,16 @@ import {
   LONGEST_HEADER,
 } from './part';
 
-const FIELD_BYTES = 12;
-
 export function isFramePart(path: string): boolean {
   const isFile = statSync(path, { throwIfNoEntry: false })?.isFile();
-  return Boolean(isFile) && hasTag(readAt(path, 0, FRAMES_SIGNATURE.length), 0, FRAMES_SIGNATURE);
+  return (
+    Boolean(isFile) && hasTag(readAt(path, 0, new Uint8Array(FRAMES_SIGNATURE.length)), 0, FRAMES_SIGNATURE)
+  );
 }
 
 export class FramePart {
-  private readonly places = new Map<number, { start: number; length: number }>();
+  /** Where each frame's pixels start. */
+  private readonly places = new Map<number, number>();
 
   private constructor(
     readonly path: string,
@@ -43,7 +44,7 @@ export class FramePart {
 
   /** Frames that a crash left cut short or damaged are left out. */
   static open(path: string, notify?: Notify): FramePart {
-    const { record, length } = decodePartHeader(readAt(path, 0, LONGEST_HEADER));
+    const { record, length } = decodePartHeader(readAt(path, 0, new Uint8Array(LONGEST_HEADER)));
     const { animation } = record;
     if (!animation) throw new FormatError('it holds lines of a still, and not frames');
     const part = new FramePart(path, { ...record, animation }, length);
@@ -57,52 +58,47 @@ export class FramePart {
   }
 
   add(frame: number, { rgb }: Framebuffer): void {
-    const packed = deflateRawSync(rgb, { level: 1 });
-    const fields = longs(frame, packed.length);
+    const number = longs(frame);
     truncateSync(this.path, this.end);
-    appendFileSync(this.path, Buffer.concat([fields, packed, longs(crc32(packed, crc32(fields)))]));
-    this.places.set(frame, { start: this.end + fields.length, length: packed.length });
-    this.end += packed.length + FIELD_BYTES;
+    for (const bytes of [number, rgb, longs(crc32(rgb, crc32(number)))]) appendFileSync(this.path, bytes);
+    this.places.set(frame, this.end + number.length);
+    this.end += this.recordBytes;
   }
 
-  read(frame: number): Framebuffer {
-    const { width, height } = this.record;
-    const { start = 0, length = 0 } = this.places.get(frame) ?? {};
-    const size = width * height * 3;
-    const packed = readAt(this.path, start, length);
-    try {
-      const rgb = inflateRawSync(packed, { maxOutputLength: size, chunkSize: size + 64 });
-      if (rgb.length === size)
-        return { width, height, rgb: new Uint8Array(rgb.buffer, rgb.byteOffset, size) };
-    } catch {}
-    throw new FormatError(`${this.path}: frame ${frame} is missing or damaged`);
+  read(frame: number, { rgb }: Framebuffer): void {
+    const start = this.places.get(frame);
+    if (start === undefined || readAt(this.path, start, rgb).length < rgb.length)
+      throw new FormatError(`${this.path} no longer holds frame ${frame}`);
+  }
+
+  private get recordBytes(): number {
+    return this.record.width * this.record.height * 3 + 8;
   }
 
   /** Returns the number of frames that are not sound. */
   private findFrames(): number {
     const { size } = statSync(this.path);
+    const { recordBytes } = this;
+    const record = Buffer.alloc(Math.min(recordBytes, size));
     let damaged = 0;
-    for (let start = this.end; start < size; ) {
-      const fields = readAt(this.path, start, 8);
-      const length = fields.length === 8 ? fields.readUInt32BE(4) : size;
-      if (start + length + FIELD_BYTES > size || length === 0) return damaged + 1;
-      const rest = readAt(this.path, start + 8, length + 4);
-      const isSound = crc32(rest.subarray(0, length), crc32(fields)) === rest.readUInt32BE(length);
-      if (isSound && fields.readUInt32BE() < this.record.animation.count) {
-        this.places.set(fields.readUInt32BE(), { start: start + 8, length });
-        this.end = start + length + FIELD_BYTES;
+    for (let start = this.end; start < size; start += recordBytes) {
+      const isSound =
+        readAt(this.path, start, record).length === recordBytes &&
+        crc32(record.subarray(0, -4)) === record.readUInt32BE(recordBytes - 4);
+      if (isSound && record.readUInt32BE() < this.record.animation.count) {
+        this.places.set(record.readUInt32BE(), start + 4);
+        this.end = start + recordBytes;
       } else damaged++;
-      start += length + FIELD_BYTES;
     }
     return damaged;
   }
 }
 
-function readAt(path: string, start: number, length: number): Buffer {
+/** Gives as much of `bytes` as the file could fill. */
+function readAt(path: string, start: number, bytes: Uint8Array): Uint8Array {
   const file = openSync(path, 'r');
   try {
-    const bytes = Buffer.alloc(length);
-    return bytes.subarray(0, readSync(file, bytes, 0, length, start));
+    return bytes.subarray(0, readSync(file, bytes, 0, bytes.length, start));
   } finally {
     closeSync(file);
   }

@@ -7,8 +7,6 @@ import type { Workspace } from './workspace';
 const REACH = { across: 3, down: 2 };
 /** A change of so many levels in 255 is lost in a dither's grain. Smaller ones add up until they count. */
 const TOLERANCE = 2;
-/** A pixel that has changed less than this starts its search from what it showed, and mostly stays so. */
-const SLIGHT_CHANGE = 10;
 
 /** An encoded picture: what each pixel shows, and the source that it was encoded for. */
 interface Past {
@@ -54,8 +52,8 @@ export class Holder {
           mayReturn && !sinceFirst.isNear[at] ? first : sinceLatest.isNear[at] ? undefined : latest;
         isHeld[at] = past ? 1 : 0;
         pixels[at] = (past ?? latest).shown[at];
-        if (dither === 'perceptual' && (past || sinceLatest.amounts[at] < SLIGHT_CHANGE))
-          shown[at] = pixels[at];
+        // The dither must see the errors of the pixels that it holds.
+        if (past && dither === 'perceptual') shown[at] = pixels[at];
         if (past === latest) continue;
         for (let byte = at * 3; byte < at * 3 + 3; byte++) latest.source[byte] = (past?.source ?? rgb)[byte];
       }
@@ -74,34 +72,28 @@ export class Holder {
 
 /** Where two pictures differ. */
 class Changes {
-  /** The most that any channel of each pixel differs. */
-  readonly amounts: Uint8Array;
   readonly hasLine: Uint8Array;
   /** Within reach of a change, and on a line that has one. */
   readonly isNear: Uint8Array;
 
   constructor(private readonly size: Size) {
-    this.amounts = new Uint8Array(size.width * size.height);
     this.isNear = new Uint8Array(size.width * size.height);
     this.hasLine = new Uint8Array(size.height);
   }
 
   /** Returns whether there is any change. */
   find(a: Uint8Array, b: Uint8Array, tolerance: number): boolean {
-    const { amounts, hasLine, isNear } = this;
+    const { hasLine, isNear } = this;
     const { width, height } = this.size;
-    for (let at = 0, i = 0; at < amounts.length; at++, i += 3)
-      amounts[at] = Math.max(
-        Math.abs(a[i] - b[i]),
-        Math.abs(a[i + 1] - b[i + 1]),
-        Math.abs(a[i + 2] - b[i + 2]),
-      );
+    const differs = (i: number): boolean =>
+      Math.max(Math.abs(a[i] - b[i]), Math.abs(a[i + 1] - b[i + 1]), Math.abs(a[i + 2] - b[i + 2])) >
+      tolerance;
     isNear.fill(0);
     hasLine.fill(0);
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         const start = x;
-        while (x < width && amounts[y * width + x] > tolerance) x++;
+        while (x < width && differs((y * width + x) * 3)) x++;
         if (x > start) this.markAround(y, start, x);
       }
     }

@@ -112,7 +112,7 @@ async function convertFrames(
 /** A retro picture with no option but the window's has nothing to be converted to. */
 function isOnlyToBeShown(
   { bytes, path }: InputFile,
-  { compress, pictureArguments, ...options }: Options,
+  { compress, loop, pictureArguments, ...options }: Options,
 ): boolean {
   const isRetro = ['ILBM', 'ANIM', 'PICT'].includes(detectPictureFormat(bytes, path) ?? '');
   const isSeen = options.show !== false || options.screenshot !== undefined;
@@ -120,6 +120,7 @@ function isOnlyToBeShown(
     isRetro &&
     isSeen &&
     compress !== false &&
+    loop !== false &&
     Object.keys(options).every((name) => VIEWING_OPTIONS.includes(name))
   );
 }

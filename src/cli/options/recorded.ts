@@ -23,7 +23,7 @@ export function withRecordedOptions(
   const { size, fit, overscan, ...lasting } = recorded;
   // Without them, nothing would say that a PNG is of a screen.
   const isScreen =
-    extension && (overscan || (fit && !size)) && !recorded.mac && !recorded.bits && extension !== '.pict';
+    /png|ppm/.test(extension ?? '') && (overscan || (fit && !size)) && !recorded.mac && !recorded.bits;
   const standard = isScreen && !recorded.pal && !options.pal ? { ntsc: true } : {};
   return { format: extension, ...standard, ...lasting, ...options, pictureArguments: [...recordedArguments] };
 }

@@ -1,7 +1,7 @@
 import { extname, join, parse } from 'node:path';
 import { withoutNumber } from '../../animation/numbered';
 import { shardName } from '../../farm/shard';
-import { outputFormat } from '../output/format';
+import { outputExtension, outputFormat } from '../output/format';
 import type { Options } from './options';
 
 /** A shard saves a .part file, whatever output is named. That output still decides the screen that it is traced for. */
@@ -18,6 +18,6 @@ export function withShardOutput(options: Options, inputPath: string): Options {
   return {
     ...options,
     output: shardName(stem, shard.index, shard.count),
-    tracedFor: isNamed ? `.${format}` : undefined,
+    tracedFor: isNamed ? outputExtension(options).toLowerCase() : undefined,
   };
 }

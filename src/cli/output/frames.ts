@@ -40,7 +40,7 @@ export async function finishFilm(
     async function* counted(): AsyncGenerator<[index: number, frame: Showable]> {
       let index = 0;
       for await (const frame of film.frames) {
-        first ??= frame;
+        first ??= structuredClone(frame);
         yield [index, frame];
         showProgress(++index / film.numbers.length);
       }

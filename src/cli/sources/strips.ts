@@ -13,7 +13,7 @@ import { chooseColors } from '../options/color-choice';
 import type { Options } from '../options/options';
 import { withRecordedOptions } from '../options/recorded';
 import { amigaModeFor, chooseMode, machineOf } from '../options/screen-choice';
-import type { OutputFormat } from '../output/format';
+import { type OutputFormat, outputFormat } from '../output/format';
 import { type Placed, placeModernPicture, placeRetroPicture } from './picture';
 import type { Source } from './source';
 
@@ -91,6 +91,6 @@ export function tracedMode(size: Size, record?: PartRecord): Mode {
   if (!record) return amigaModeFor(size, ownPixelAspect(size));
   const recorded = withRecordedOptions({}, record);
   const wasSized = record.options.some((option) => option.startsWith('--size'));
-  const machine = machineOf(recorded, record.extension === '.pict' ? 'pict' : 'part');
+  const machine = machineOf(recorded, outputFormat({ format: record.extension ?? '.part' }));
   return chooseMode(recorded, machine, wasSized ? size : undefined);
 }

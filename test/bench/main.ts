@@ -1,4 +1,5 @@
 // `npm run bench` runs every suite and prints the tables of docs/performance.md; `npm run bench -- trace` runs one.
+import { animation, shards } from './animation';
 import { conversion } from './conversion';
 import { dbwScenes, mainJob } from './dbw';
 import { display } from './display';
@@ -24,6 +25,8 @@ const SUITES = new Map<string, () => void | Promise<void>>([
   ['convert', conversion],
   ['models', models],
   ['display', display],
+  ['animation', animation],
+  ['shards', shards],
   ['raster', rasterizers],
 ]);
 

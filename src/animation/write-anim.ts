@@ -1,15 +1,8 @@
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  openSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-  writeSync,
-} from 'node:fs';
+import { writeFileSync, writeSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { AnimEncoder, type AnimOptions } from '../formats/anim/encode';
+import { ScratchFile } from '../runtime/scratch-file';
+import { fillWhole } from '../runtime/whole-file';
 import type { TimedScreen } from '../screen/screen';
 
 /** Saves frames as an ANIM while they come. The file appears whole or not at all. */
@@ -18,22 +11,17 @@ export async function writeAnim(
   frames: Iterable<TimedScreen> | AsyncIterable<TimedScreen>,
   options?: AnimOptions,
 ): Promise<void> {
-  const target = existsSync(path) ? realpathSync(path) : path;
-  const unfinished = `${target}.${process.pid}.unfinished`;
   const encoder = new AnimEncoder(options);
-  const file = openSync(unfinished, 'wx');
+  const waiting = new ScratchFile(dirname(path));
   try {
-    try {
-      for await (const frame of frames) writeFileSync(file, encoder.add(frame));
-      const { head, tail } = encoder.finish();
+    for await (const frame of frames) waiting.add(encoder.add(frame));
+    const { head, tail } = encoder.finish();
+    fillWhole(path, (file) => {
+      for (const piece of waiting) writeFileSync(file, piece);
       writeFileSync(file, tail);
       writeSync(file, head, 0, head.length, 0);
-      fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
-    renameSync(unfinished, target);
+    });
   } finally {
-    rmSync(unfinished, { force: true });
+    waiting.close();
   }
 }

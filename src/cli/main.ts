@@ -3,7 +3,8 @@
 import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { VIEWER_COMMAND } from '../display/protocol';
-import { reportFailure } from './messages';
+import { missingNodeFlags } from '../runtime/address-space';
+import { reportFailure, writeOut } from './messages';
 import { addFarmOptions } from './options/farm-group';
 import { addMotionOptions, addPlayingOptions, addShardOption } from './options/motion-group';
 import { addBatchOptions, addOutputOptions } from './options/output-group';
@@ -23,6 +24,7 @@ Examples:
   retroray merge top bottom -o whole.iff   join two strips`;
 
 const program = new Command('retroray')
+  .configureOutput({ writeOut, writeErr: (text) => console.error(text.trimEnd()) })
   .description(description)
   .version(version)
   .usage('<input...> [options]')
@@ -103,6 +105,10 @@ if (process.send) {
     .action(async () => (await import('../display/viewer/main')).runViewer());
 }
 
-withHabitsTranslated(program, process.argv.slice(2))
-  .then((words) => program.parseAsync(words, { from: 'user' }))
-  .catch(reportFailure);
+async function main(): Promise<void> {
+  const flags = missingNodeFlags();
+  if (flags.length > 0) return (await import('./relaunch')).relaunch(flags);
+  await program.parseAsync(await withHabitsTranslated(program, process.argv.slice(2)), { from: 'user' });
+}
+
+main().catch(reportFailure);

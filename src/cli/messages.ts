@@ -1,7 +1,9 @@
 import { getSystemErrorMap } from 'node:util';
 import { type Notify, RetrorayError, SceneError } from '../runtime/errors';
+import { isOutOfMemory, outOfMemory } from '../runtime/out-of-memory';
 
 let alreadySaid: Set<string> | undefined;
+let isWatchingOutput = false;
 
 /** One line for the user. Standard output is kept for data. Unlike a stream, the console puts up with a closed pipe. */
 export const say: Notify = (message) => {
@@ -10,6 +12,22 @@ export const say: Notify = (message) => {
   const clearProgress = process.stderr.isTTY ? '\r\x1b[K' : '';
   console.error(`${clearProgress}retroray: ${message}`);
 };
+
+/** A line of data. */
+export function print(line: string): void {
+  writeOut(`${line}\n`);
+}
+
+/** A reader that has gone, as `head` does, has had what it wanted. Any other fault loses data. */
+export function writeOut(text: string): void {
+  if (!isWatchingOutput) {
+    process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EPIPE' && !process.exitCode) reportFailure(failureAt('standard output', error));
+    });
+  }
+  isWatchingOutput = true;
+  process.stdout.write(text);
+}
 
 /** For work that meets the same things in every frame. */
 export async function sayingEachOnce(work: () => Promise<void>): Promise<void> {
@@ -43,6 +61,7 @@ export async function eachThatWorks<Item, Result>(
 /** A system error names its own path, unless `knownPath` is given. */
 export function describeFailure(error: unknown, knownPath?: string): string {
   if (error instanceof RetrorayError) return error.message;
+  if (isOutOfMemory(error)) return outOfMemory('the job').message;
   const { errno, path } = error as NodeJS.ErrnoException;
   const [, reason] = getSystemErrorMap().get(errno ?? 0) ?? [];
   if (reason) return path && !knownPath ? `${path}: ${reason}` : reason;
@@ -57,8 +76,12 @@ export async function concerning<Result>(
   try {
     return await work();
   } catch (error) {
-    const message = describeFailure(error, path);
-    if (error instanceof SceneError || message.startsWith(`${path}: `)) throw error;
-    throw new RetrorayError(`${path}: ${message}`);
+    throw failureAt(path, error);
   }
+}
+
+export function failureAt(path: string, error: unknown): unknown {
+  const message = describeFailure(error, path);
+  const isNamed = error instanceof SceneError || message.startsWith(`${path}: `);
+  return isNamed ? error : new RetrorayError(`${path}: ${message}`);
 }

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { Exhibit } from '../display/protocol';
 import type { Window } from '../display/window';
 import type { DisplayError } from '../runtime/errors';
-import { describeFailure, reportFailure, say } from './messages';
+import { describeFailure, reportFailure, say, writeOut } from './messages';
 import type { Options } from './options/options';
 
 type Loader = () => Promise<Exhibit>;
@@ -116,6 +116,6 @@ export class Gallery {
     const { terminalPreview } = await import('../display/terminal-preview');
     // Two rows are left for the line above and the prompt. A terminal that does not know its size says 0.
     const room = { width: stdout.columns || 80, height: Math.max(1, (stdout.rows || 24) - 2) };
-    stdout.write(terminalPreview(picture, this.options, room));
+    writeOut(terminalPreview(picture, this.options, room));
   }
 }

@@ -6,6 +6,7 @@ import { packagePath } from '../package-path';
 import type { Framebuffer, Size } from '../picture/framebuffer';
 import { linesWhere } from '../picture/line-range';
 import { joinStrips, type Strip } from '../picture/strip';
+import { neededNodeFlags } from '../runtime/address-space';
 import { DisplayError, type Notify } from '../runtime/errors';
 import type { Mode } from '../screen/mode';
 import { noWindow } from './no-window';
@@ -50,7 +51,7 @@ export class Window {
       return;
     }
     const child = fork(packagePath('dist', 'cli.cjs'), [VIEWER_COMMAND], {
-      execArgv: [],
+      execArgv: neededNodeFlags(),
       env: { ...process.env, NODE_OPTIONS: '', NODE_EXTRA_CA_CERTS: '' },
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
       serialization: 'advanced',

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { writeFileSync } from 'atomically';
 import { describeLines, linesWhere } from '../picture/line-range';
 import { RetrorayError } from '../runtime/errors';
+import { writeWhole } from '../runtime/whole-file';
 import { Harvest } from './harvest';
 import { type Engine, type FarmJob, type FarmOptions, nameOf } from './job';
 import { parallelEngine } from './parallel';
@@ -82,7 +82,7 @@ export class Farm {
 
     mkdirSync(options.folder, { recursive: true });
     for (const path of harvest.strangeParts) rmSync(path);
-    writeFileSync(scriptPath, this.script);
+    writeWhole(scriptPath, this.script);
     for (const command of this.preparations) {
       const { isSuccess } = await runProgram(command, options.folder, options.notify);
       if (!isSuccess) throw new RetrorayError("the scene's files could not be packed for the hosts");

@@ -21,7 +21,10 @@ export function runProgram(
       output += text;
     });
     createInterface({ input: child.stderr }).on('line', (line) => relay(line, notify));
-    child.on('close', (status) => resolve({ isSuccess: status === 0, output }));
+    child.on('close', (status, endedBy) => {
+      if (endedBy && !signal?.aborted) notify?.(`${program} was ended by ${endedBy}`);
+      resolve({ isSuccess: status === 0, output });
+    });
     child.on('error', (error: NodeJS.ErrnoException) => {
       const reason = error.code === 'ENOENT' ? 'it is not installed, or not on the PATH' : error.message;
       if (!signal?.aborted) reject(new RetrorayError(`cannot run ${program}: ${reason}`));

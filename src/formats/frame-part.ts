@@ -4,10 +4,12 @@
 //   u32 frame number, red, green and blue bytes, and a u32 CRC-32 of both
 
 import { appendFileSync, closeSync, openSync, readSync, statSync, truncateSync } from 'node:fs';
+
 import { crc32 } from 'node:zlib';
-import { writeFileSync } from 'atomically';
+
 import type { Framebuffer } from '../picture/framebuffer';
 import { FormatError, type Notify } from '../runtime/errors';
+import { writeWhole } from '../runtime/whole-file';
 import { hasTag } from './byte-reader';
 import { longs } from './fields';
 import {
@@ -38,7 +40,7 @@ export class FramePart {
 
   static create(path: string, record: FramesRecord): FramePart {
     const header = encodePartHeader(record);
-    writeFileSync(path, header);
+    writeWhole(path, header);
     return new FramePart(path, record, header.length);
   }
 

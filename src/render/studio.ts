@@ -1,6 +1,7 @@
 import { checkPictureSize } from '../picture/framebuffer';
 import { countLines, describeLines } from '../picture/line-range';
 import { LimitError, OptionError } from '../runtime/errors';
+import { isOutOfMemory, outOfMemory } from '../runtime/out-of-memory';
 import type { Scene } from '../scene/scene';
 import { finishJob } from './finish-job';
 import type { Rendering, RenderOptions } from './options';
@@ -10,7 +11,7 @@ import { hasStyles } from './raster/rules';
 import { TimeBudget } from './time-budget';
 import { returnTracer, takeTracer } from './tracer-pool';
 import { Turns } from './turns';
-import { Crew, defaultThreadCount, prestartThreads } from './workers';
+import { Crew, prestartThreads, threadCount } from './workers';
 
 /**
  * Renders one scene after another, and builds only what is new: a list of shapes or a panorama that is the same object
@@ -32,7 +33,8 @@ export class Studio {
 
   private async renderNow(scene: Scene, options: RenderOptions): Promise<Rendering> {
     const { size } = scene;
-    const { threads = defaultThreadCount(), lines = [{ first: 0, end: size.height }] } = options;
+    const threads = threadCount(options.threads);
+    const { lines = [{ first: 0, end: size.height }] } = options;
     checkPictureSize(size);
     if (lines.some(({ first, end }) => first < 0 || end < first || end > size.height)) {
       throw new OptionError(
@@ -68,14 +70,10 @@ export class Studio {
     try {
       return this.prepared.prepare(order);
     } catch (error) {
-      // The kernel's allocator traps when its memory cannot grow.
-      const isFull = error instanceof WebAssembly.RuntimeError && error.message === 'unreachable';
+      const isFull = isOutOfMemory(error);
       // Without the leftovers of earlier scenes, it may be within the limits.
       if (!isFresh && (isFull || error instanceof LimitError)) return this.prepare(order);
-      if (!isFull) throw error;
-      throw new LimitError(
-        "the scene needs more memory than the machine has free, or than the tracer's limit of 4 GB",
-      );
+      throw isFull ? outOfMemory('the scene') : error;
     }
   }
 

@@ -1,3 +1,4 @@
+import { isCramped } from '../runtime/address-space';
 import { aimCamera } from '../scene/camera';
 import { DEFAULT_MATERIAL } from '../scene/material';
 import type { Scene } from '../scene/scene';
@@ -25,6 +26,8 @@ const EXERCISE: Scene = {
  * which takes another core about 10 ms. A millisecond of tracing lets that happen while a large scene is being read.
  */
 export function warmUpTracer(): void {
+  // Its memory would take addresses that the scene needs.
+  if (isCramped()) return;
   const tracer = new Tracer();
   uploadScene(tracer, EXERCISE, {});
   uploadSampling(tracer.api, EXERCISE.sampling);

@@ -7,7 +7,7 @@ import { commandLine } from '../../farm/script';
 import { OptionError } from '../../runtime/errors';
 import { findInput, readInput } from '../input/file';
 import { kindOf, SCENE_EXTENSIONS } from '../input/kind';
-import { say, sayingEachOnce } from '../messages';
+import { print, say, sayingEachOnce } from '../messages';
 import type { FarmGroupOptions } from '../options/farm-group';
 import type { Options } from '../options/options';
 import { OutputFiles } from '../output/files';
@@ -91,5 +91,5 @@ function printCommands(planned: Farm, folder: string, output: string): void {
   const merge = `${commandLine(['retroray', 'merge', '-o', resolve(output)])} ${planned.partsPattern}`;
   const script = planned.describe();
   if (script === '') say(`all ${planned.shardCount} shards are already in ${folder}`);
-  console.log(script === '' ? merge : `${script}\n${merge}`);
+  print(script === '' ? merge : `${script}\n${merge}`);
 }

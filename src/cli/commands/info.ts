@@ -11,7 +11,7 @@ import { describeScreen } from '../../screen/describe';
 import type { Screen } from '../../screen/screen';
 import { findInput, type InputFile, readInput } from '../input/file';
 import { ALL_EXTENSIONS, kindOf } from '../input/kind';
-import { concerning, say, sayAbout } from '../messages';
+import { concerning, print, say, sayAbout } from '../messages';
 import { decodeStripFile } from '../sources/strips';
 
 const PLURALS: Record<string, string> = { box: 'boxes', torus: 'tori' };
@@ -27,7 +27,7 @@ export async function info(name: string, { json }: { json?: boolean }): Promise<
   const lines = Object.entries(rows).flatMap(([label, value]) =>
     value === undefined || value === '' ? [] : `${label.padEnd(13)}${value}`,
   );
-  console.log(json ? JSON.stringify(data) : lines.join('\n'));
+  print(json ? JSON.stringify(data) : lines.join('\n'));
 }
 
 async function reportOn(path: string): Promise<Report> {

@@ -1,7 +1,8 @@
 import { listPalettes } from '../../formats/palette/load';
+import { print } from '../messages';
 
 export function palettes(): void {
   for (const { name, colors, title = '' } of listPalettes()) {
-    console.log(`${name.padEnd(15)}${`${colors.length / 3}`.padStart(4)} colours  ${title}`);
+    print(`${name.padEnd(15)}${`${colors.length / 3}`.padStart(4)} colours  ${title}`);
   }
 }

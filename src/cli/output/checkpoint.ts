@@ -11,7 +11,7 @@ import { encodeTmpHeader, encodeTmpLines } from '../../formats/tmp';
 import type { Size } from '../../picture/framebuffer';
 import type { Strip } from '../../picture/strip';
 import { RetrorayError } from '../../runtime/errors';
-import { concerning, say, sayAbout } from '../messages';
+import { concerning, failureAt, say, sayAbout } from '../messages';
 import type { OutputFormat } from './format';
 import { Journal } from './journal';
 
@@ -68,7 +68,7 @@ export class Checkpoint {
 
   flush(): void {
     for (const journal of this.journals) {
-      if (journal.flush() && journal === this.part && !this.plan.isShard) {
+      if (flushed(journal) && journal === this.part && !this.plan.isShard) {
         say(`finished lines are kept in ${journal.path}; if this is stopped, run it again with --resume`);
       }
     }
@@ -78,6 +78,14 @@ export class Checkpoint {
   remove(): void {
     const isOurs = this.part.isStarted || this.earlier.length > 0;
     if (isOurs && this.plan.format !== 'part') rmSync(this.part.path, { force: true });
+  }
+}
+
+function flushed(journal: Journal): boolean {
+  try {
+    return journal.flush();
+  } catch (error) {
+    throw failureAt(journal.path, error);
   }
 }
 

@@ -1,11 +1,12 @@
 import { accessSync, constants, lstatSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
-import { writeFileSync } from 'atomically';
 import type { OutputFile } from '../../formats/raw/encode';
 import { recordedSource } from '../../formats/recorded-source';
 import { RetrorayError } from '../../runtime/errors';
+import { writeWhole } from '../../runtime/whole-file';
 import { concerning, say } from '../messages';
 import type { Options } from '../options/options';
+import { holdSignals } from '../signals';
 import { outputExtension } from './format';
 
 /** The files of colours that go with raw bitplanes. */
@@ -43,8 +44,12 @@ export class OutputFiles {
   /** Each file appears whole or not at all. */
   async write(files: readonly OutputFile[]): Promise<void> {
     await this.check(files.map(({ path }) => path));
-    for (const { path, bytes } of files)
-      await concerning(path, () => writeFileSync(path, bytes, { timeout: 100 }));
+    const release = holdSignals();
+    try {
+      for (const { path, bytes } of files) await concerning(path, () => writeWhole(path, bytes));
+    } finally {
+      await release();
+    }
   }
 
   private checkWritable(path: string): void {

@@ -6,7 +6,7 @@ import type { QuantizeOptions } from '../../quantize/options';
 import { quantize } from '../../quantize/quantize';
 import { screenObstacles } from '../../screen/describe';
 import type { Screen } from '../../screen/screen';
-import { say, sayAbout } from '../messages';
+import { print, say, sayAbout } from '../messages';
 import type { Options } from '../options/options';
 import { withProgress } from '../progress';
 import { saveScreenshot } from '../screenshot';
@@ -80,5 +80,5 @@ export function printStats(
     threads = 1,
     pixels,
   } = rendering ?? {};
-  console.log(JSON.stringify({ rays, ms, threads, pixels, frames }));
+  print(JSON.stringify({ rays, ms, threads, pixels, frames }));
 }

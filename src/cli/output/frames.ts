@@ -10,6 +10,7 @@ import { concerning, say, sayAbout } from '../messages';
 import type { Options } from '../options/options';
 import { withProgress } from '../progress';
 import { saveScreenshot } from '../screenshot';
+import { holdSignals } from '../signals';
 import type { Film } from '../sources/film';
 import type { Gallery } from '../window';
 import { type Destination, encodeScreen, encodeUnfolded } from './encode';
@@ -35,6 +36,7 @@ export async function finishFilm(
   await outputs.check(names);
   const start = performance.now();
   let first: Showable | undefined;
+  let release: (() => Promise<void>) | undefined;
 
   await withProgress('choosing colours', async (showProgress) => {
     async function* counted(): AsyncGenerator<[index: number, frame: Showable]> {
@@ -48,9 +50,13 @@ export async function finishFilm(
     async function* timed(): AsyncGenerator<TimedScreen> {
       for await (const [index, screen] of counted())
         if ('encoding' in screen) yield { screen, seconds: film.durations[index] };
+      // All that is left is to put the file in place.
+      release = holdSignals();
     }
-    if (format === 'anim')
-      return concerning(output, () => writeAnim(output, timed(), { source, loop: options.loop }));
+    if (format === 'anim') {
+      const writing = concerning(output, () => writeAnim(output, timed(), { source, loop: options.loop }));
+      return writing.finally(() => release?.());
+    }
     for await (const [index, frame] of counted()) {
       const still = { ...destination, output: names[index] };
       await outputs.write(

@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs';
-import { writeFileSync } from 'atomically';
 import type { Strip } from '../../picture/strip';
+import { writeWhole } from '../../runtime/whole-file';
 
 /** Quicker renders leave no file behind, and lose little if they are stopped. */
 export const PATIENCE_MS = 2000;
@@ -33,7 +33,7 @@ export class Journal {
       appendFileSync(this.path, Buffer.concat(records));
       return false;
     }
-    writeFileSync(this.path, Buffer.concat([this.header(), ...records]));
+    writeWhole(this.path, Buffer.concat([this.header(), ...records]));
     this.isStarted = true;
     return true;
   }

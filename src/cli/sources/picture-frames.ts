@@ -1,15 +1,14 @@
 // Pictures, and the frames of ANIMs, as one animation.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { Reel } from '../../animation/reel';
+import { dirname } from 'node:path';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { Anim } from '../../formats/anim/decode';
 import { animObstacle, haveOneLayout } from '../../formats/anim/encode';
 import { DEFAULT_FPS, MAX_FRAMES } from '../../formats/anim/header';
 import type { DecodedPicture } from '../../formats/decode-picture';
 import { detectPictureFormat } from '../../formats/detect';
-import { FramePart } from '../../formats/frame-part';
-import type { Size } from '../../picture/framebuffer';
+import type { Framebuffer, Size } from '../../picture/framebuffer';
 import { LimitError, OptionError } from '../../runtime/errors';
+import { ScratchFile } from '../../runtime/scratch-file';
 import type { Screen } from '../../screen/screen';
 import type { InputFile } from '../input/file';
 import { kindOf } from '../input/kind';
@@ -47,21 +46,22 @@ export async function readPictureFrames(
   if (kept) return filmOf(screensOf(all()), kept);
 
   // The palette needs to see every frame before the first is saved, so they wait on the disk.
-  const folder = mkdtempSync(join(dirname(output), 'retroray-frames-'));
-  const cleanUp = (): void => rmSync(folder, { recursive: true, force: true });
-  process.once('exit', cleanUp);
+  const waiting = new ScratchFile(dirname(output));
   const durations: number[] = [];
-  let opening: { part: FramePart; colors: Awaited<ReturnType<typeof chooseColors>> } | undefined;
+  let opening: { size: Size; colors: Awaited<ReturnType<typeof chooseColors>> } | undefined;
   for await (const frame of all()) {
     opening ??= {
       colors: await chooseColors(withOwnColors(options, frame.keptScreen, format), format, frame.mode),
-      part: scratchPart(join(folder, 'frames.part'), frame.picture),
+      size: { width: frame.picture.width, height: frame.picture.height },
     };
-    checkSize(frame, opening.part.record);
-    opening.part.add(durations.push(frame.seconds) - 1, frame.picture);
+    checkSize(frame, opening.size);
+    await concerning(output, () => waiting.add(deflateRawSync(frame.picture.rgb, { level: 1 })));
+    durations.push(frame.seconds);
   }
-  const frames = opening ? folded(new Reel([opening.part]), opening.colors, options) : [];
-  return { ...filmOf(frames, durations), cleanUp };
+  const pictures = (size: Size): Iterable<Framebuffer> =>
+    mapped(waiting, (packed) => ({ ...size, rgb: inflateRawSync(packed) }));
+  const frames = opening ? folded(pictures(opening.size), opening.colors, options) : [];
+  return { ...filmOf(frames, durations), cleanUp: () => waiting.close() };
 }
 
 async function* placedFrames(inputs: Inputs, options: Options, format: OutputFormat): AsyncGenerator<Frame> {
@@ -154,17 +154,4 @@ function checkSize({ path, picture }: Frame, { width, height }: Size): void {
   throw new OptionError(
     `${path} is ${picture.width}x${picture.height}, but the first frame ${width}x${height}: --size gives them one size`,
   );
-}
-
-function scratchPart(path: string, { width, height }: Size): FramePart {
-  const animation = { count: MAX_FRAMES, fps: DEFAULT_FPS };
-  return FramePart.create(path, {
-    width,
-    height,
-    source: '',
-    sceneDigest: '',
-    trace: {},
-    options: [],
-    animation,
-  });
 }

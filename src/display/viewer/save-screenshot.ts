@@ -1,8 +1,8 @@
 import { lstatSync } from 'node:fs';
 import { parse } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { encodePng } from '../../formats/png';
 import type { Size } from '../../picture/framebuffer';
+import { writeWhole } from '../../runtime/whole-file';
 import type { Showable } from '../appearance';
 import type { Look } from '../look';
 import { screenshot } from '../screenshot';
@@ -14,7 +14,7 @@ export function saveScreenshot(name: string, picture: Showable, look: Look, size
   try {
     const bytes = encodePng(screenshot(picture, look, size));
     for (let number = 2; lstatSync(path, { throwIfNoEntry: false }); number++) path = `${stem}-${number}.png`;
-    writeFileSync(path, bytes, { timeout: 100 });
+    writeWhole(path, bytes);
     return `saved ${path}`;
   } catch (error) {
     return `${path} could not be saved (${(error as Error).message})`;

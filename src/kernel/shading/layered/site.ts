@@ -1,6 +1,7 @@
 import { Transform } from '../../math/transform';
 import { Vec3 } from '../../math/vec3';
 import { borrow } from '../../memory/scratch';
+import { geometricNormal } from '../../shapes/dispatch';
 import { Hit } from '../hit';
 import { Finish } from './finish';
 import { Interior } from './interior';
@@ -57,9 +58,16 @@ export class Site {
     if (bumps === null) return this.facing;
     const hit = this.hit;
     if (layeredShading().bumpsFacingNormal) return bumps.perturb(this.facing, point, textureFromWorld, hit);
-    const bumped = bumps.perturb(hit.smoothNormal, point, textureFromWorld, hit);
+    const bumped = bumps.perturb(leafNormal(hit), point, textureFromWorld, hit);
     return bumped.dot(hit.incoming) > 0 ? bumped.times(-1) : bumped;
   }
+}
+
+/** The smooth normal as the innermost shape has it, even if a combination has turned that inside out. */
+function leafNormal(hit: Hit): Vec3 {
+  const isTurned =
+    hit.shape.isCompound && geometricNormal(hit.leaf, hit.ownPoint, hit.ray).dot(hit.ownNormal) < 0;
+  return isTurned ? hit.smoothNormal.times(-1) : hit.smoothNormal;
 }
 
 export function facingNormal(hit: Hit): Vec3 {

@@ -6,9 +6,9 @@ import type { RadiosityDraft } from './draft';
 const MOST_RAYS = 100_000;
 const MOST_BOUNCES = 20;
 /** POV-Ray averages more of its samples than we do of ours, so a small count needs topping up. */
-const LEAST_RAYS = 48;
+const LEAST_RAYS = 32;
 /** The spacing that blurs the light about as much as an error_bound of 1 does. */
-const SPACING_PER_ERROR = 0.9;
+const SPACING_PER_ERROR = 1.2;
 /** Closer places would show nothing new. */
 const LEAST_SPACING = 0.2;
 

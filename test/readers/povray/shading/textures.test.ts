@@ -46,6 +46,14 @@ describe('finishes', () => {
     await expectSeen(3.6, bumped('double_illuminate'), 0.7);
   });
 
+  test('in 3.0, turning a shape inside out does not turn its bumps', async () => {
+    const ball = (more) =>
+      `light_source { <9,0,-9> rgb 1 } sphere { 0, 1 ${more} pigment { rgb 1 } normal { bumps 1 scale .37 } }`;
+    const plain = await seen(3.0, ball(''));
+    expect(Math.abs(plain[0] - (0.1 + 0.6 * Math.cos(Math.atan2(9, 8))))).toBeGreaterThan(0.02);
+    expect(await seen(3.0, ball('inverse'))).toEqual(plain);
+  });
+
   test.each([
     ['.5', 0.4],
     ['{ .25, 1 }', 0.2],

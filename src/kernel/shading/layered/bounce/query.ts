@@ -15,9 +15,9 @@ const LEAST_AGREEMENT: f32 = 0.75;
 /** Nor does one that lies off the surface by this many cells. */
 const MOST_OFFSET: f32 = 0.25;
 /** A lattice is trusted in full where the records that count have this weight. */
-const ENOUGH_WEIGHT: f32 = 0.3;
+const ENOUGH_WEIGHT: f32 = 0.15;
 /** What finer lattices would add is not worth finding below this share. */
-const SMALLEST_REST: f32 = 0.02;
+const SMALLEST_REST: f32 = 0.05;
 /** A wall may be this much nearer than a record's eight rays have found. */
 const CLEAR_SHARE = 0.85;
 /** A row's columns, from its middle one. */

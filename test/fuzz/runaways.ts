@@ -1,0 +1,52 @@
+// Small files that ask for endless time or memory. Each must be refused with the name of a limit.
+
+const lines = (count: number, line: (index: number) => string): string =>
+  Array.from({ length: count }, (_, index) => line(index + 1)).join('\n');
+const forEver = (body: string, before = ''): string =>
+  `${before} #declare I = 0; #while (I >= 0) ${body} #declare I = I + 1; #end`;
+const doubled = (first: string, next: (index: number) => string, last: string): string =>
+  `${first}\n${lines(60, next)}\n${last}`;
+
+const DBW_VIEW = 'e 0 0 200 0 0 -400 0 1 0 w 0 0 0 10 .2 .9 .1';
+const NFF_VIEW = 'v from 0 -5 1 at 0 0 0 up 0 0 1 angle 40 hither 1';
+
+/** By file name, so that one can include itself. */
+export const RUNAWAYS: Readonly<Record<string, string>> = {
+  'idle.pov': '#while (1) #end',
+  'count.pov': forEver(''),
+  'shapes.pov': forEver('sphere { I, 1 pigment { rgb I } }'),
+  'triangles.pov': `mesh { ${forEver('triangle { I, x, y }')} }`,
+  'lights.pov': forEver('light_source { I, 1 }'),
+  'remarks.pov': forEver('#debug S', `#declare S = "${'a\\n'.repeat(100_000)}";`),
+  'string.pov': forEver('#declare S = concat(S, S);', '#declare S = "a";'),
+  'strings.pov': forEver('#declare A[I] = strupr(S);', `#declare A = array[9999999] #declare S = "${'a'.repeat(900_000)}";`),
+  'arrays.pov': forEver('#declare A[I] = array[29000000]', '#declare A = array[1000]'),
+  'copies.pov': forEver('#declare B = A #declare B[0] = 1;', '#declare A = array[9000000] #declare A[0] = 0;'),
+  'skipping.pov': forEver(`#if (0) ${'a '.repeat(100_000)} #end`),
+  'comment.pov': forEver(`/* ${'a '.repeat(100_000)} */`),
+  'files.pov': forEver('#if (file_exists(str(I, 0, 0))) #end'),
+  'traces.pov': forEver('#declare P = trace(S, I, x);', '#declare S = sphere { 0, 1 }'),
+  'self.pov': '#include "self.pov"',
+  'macro.pov': '#macro A() A() #end A()',
+  'macros.pov': '#macro A(N) #if (N) A(N - 1) A(N - 1) #end #end A(99)',
+  'unions.pov': doubled('#declare A0 = sphere { 0, 1 }', (i) => `#declare A${i} = union { object { A${i - 1} } object { A${i - 1} translate ${i} } }`, 'object { A60 }'),
+  'merges.pov': doubled('#declare A0 = sphere { 0, 1 }', (i) => `#declare A${i} = merge { object { A${i - 1} } object { A${i - 1} translate ${i} / 99 } }`, 'object { A60 translate 9 * z }'),
+  'lamps.pov': doubled('#declare A0 = light_source { 0, 1 }', (i) => `#declare A${i} = union { object { A${i - 1} } object { A${i - 1} } }`, 'object { A60 }'),
+  'functions.pov': doubled('#declare A0 = function { x }', (i) => `#declare A${i} = function { A${i - 1}(x, y, z) + A${i - 1}(y, z, x + 1) }`, 'isosurface { function { A60(x, y, z) } }'),
+  'textures.pov': doubled('#declare A0 = texture { pigment { rgb 1 } }', (i) => `#declare A${i} = texture { average texture_map { [1 A${i - 1}] [1 A${i - 1} scale 2] } }`, 'plane { z, 1 texture { A60 } }'),
+  'layers.pov': doubled('#declare A0 = texture { pigment { rgbt 1 } }', (i) => `#declare A${i} = texture { A${i - 1} } texture { A${i - 1} }`, 'plane { z, 1 texture { A60 } }'),
+  'field.pov': 'height_field { function 30000, 30000 { x } }',
+  'mesh.pov': 'mesh2 { vertex_vectors { 2000000000, 0 } }',
+  'brackets.pov': `#declare A = ${'('.repeat(99_999)}`,
+  'self.ray': '#include "self.ray"',
+  'macros.ray': doubled('#define A0 sphere 1 0 0 0', (i) => `#define A${i} A${i - 1} A${i - 1}`, 'A60'),
+  'lists.ray': doubled('name a0 sphere 1 0 0 0', (i) => `name a${i} list object a${i - 1} object a${i - 1} end`, 'object a38'),
+  'unions.ray': doubled('name a0 sphere 1 0 0 0', (i) => `name a${i} union object a${i - 1} object a${i - 1} end`, 'object a18'),
+  'nested.ray': 'list '.repeat(99_999),
+  'screen.ray': 'screen 32767 32767 sphere 1 0 0 0',
+  'level.dat': `${DBW_VIEW} f 30 1 1 1 0 x 60 0 0 1 0 0 0 0 0 0 1 1 1 0 0 0 9 0 0 0 9 0`,
+  'fractals.dat': `${DBW_VIEW} f 12 1 1 1 0 ${'x 60 0 0 1 0 0 0 0 0 0 1 1 1 0 0 0 9 0 0 0 9 0 '.repeat(99)}`,
+  'corners.nff': `${NFF_VIEW} p 2000000000 0 0 0`,
+  'size.nff': `${NFF_VIEW} resolution 32767 32767`,
+  'size.pbm': 'P4 32767 32767\n',
+};

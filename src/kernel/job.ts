@@ -8,6 +8,7 @@ import { borrow, markScratch, releaseScratch, SCRATCH_BYTES, useScratch } from '
 import { raster } from './raster/settings';
 import { rasterizeTile } from './raster/tile';
 import { PictureTile } from './sampling/tile';
+import { forgetVisits } from './shapes/visits';
 import { Counter, Tile } from './shared/kinds';
 import { Renderer } from './shared/raster-kinds';
 import { world } from './world';
@@ -64,6 +65,7 @@ export function startThread(scratch: usize): void {
   useScratch(scratch);
   startCounting();
   startOccluderCache();
+  forgetVisits();
 }
 
 /** The picture's size must be set first. */

@@ -57,6 +57,9 @@ export function formulaHost(
       for (const formula of Object.values(exports)) table.grow(1, formula);
       return table.length;
     },
+    refuseVisits(limit: number): never {
+      throw new LimitError(`one object has more than the limit of ${limit} others in one line of sight`);
+    },
     refuseWork(limit: number): never {
       throw new LimitError(
         `a function is past the limit of ${limit} steps for one ray; see to its sums and products, or to max_gradient and accuracy`,

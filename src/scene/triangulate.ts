@@ -15,7 +15,8 @@ export function triangulate(positions: readonly number[]): Corners[] {
   let normal: Vec3 = [0, 0, 0];
   for (let i = 2; i < points.length; i++) normal = add(normal, areaVector([0, i - 1, i]));
   const sizes = normal.map(Math.abs);
-  const facingAxis = sizes.indexOf(Math.max(...sizes));
+  // Huge coordinates make the sizes NaN, and then any axis will do.
+  const facingAxis = Math.max(0, sizes.indexOf(Math.max(...sizes)));
   const indices = earcut(points.flatMap((point) => point.filter((_, axis) => axis !== facingAxis)));
 
   return Array.from({ length: indices.length / 3 }, (_, i): Corners => {

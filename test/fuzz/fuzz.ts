@@ -1,7 +1,16 @@
 // Runs a target in a process of its own, and starts another after each case that ends one.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, existsSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { extname, join, relative } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -89,15 +98,24 @@ async function runRound(order: Order): Promise<{ next: number; accepted: number;
   const [findingsPath, progressPath] = ['findings', 'progress'].map((file) => join(order.folder, file));
   rmSync(progressPath, { force: true });
   const output = openSync(findingsPath, 'w');
-  const child = spawn(process.execPath, [RUNNER, JSON.stringify(order)], { stdio: ['ignore', output, 'pipe'] });
+  const child = spawn(process.execPath, [RUNNER, JSON.stringify(order)], {
+    stdio: ['ignore', output, 'pipe'],
+  });
   closeSync(output);
-  const [complaint, [status, signal]] = await Promise.all([child.stderr ? text(child.stderr) : '', once(child, 'close')]);
+  const [complaint, [status, signal]] = await Promise.all([
+    child.stderr ? text(child.stderr) : '',
+    once(child, 'close'),
+  ]);
   if (!existsSync(progressPath)) throw new Error(`the runner did not start: ${complaint}`);
   const [index, accepted] = new Int32Array(Uint8Array.from(readFileSync(progressPath)).buffer);
   const lines = readFileSync(findingsPath, 'utf8').split('\n').filter(Boolean);
   const findings: Finding[] = lines.map((line) => JSON.parse(line));
   if (status === 0) return { next: index, accepted, findings };
-  return { next: index + 1, accepted, findings: [...findings, { index, problem: complaint.trim() || `${signal}` }] };
+  return {
+    next: index + 1,
+    accepted,
+    findings: [...findings, { index, problem: complaint.trim() || `${signal}` }],
+  };
 }
 
 function save(name: string, seed: number, { index, problem }: Finding): string {

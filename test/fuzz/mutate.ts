@@ -7,10 +7,21 @@ export type Mutator = (bytes: Buffer, donor: Buffer, random: Random) => Buffer;
 export const pick = <T>(items: readonly T[], random: Random): T => items[Math.floor(random() * items.length)];
 const below = (count: number, random: Random): number => Math.floor(random() * count);
 
-const NUMBERS = `0 0 0 0 -0 1 -1 -1 2 3 .5 -.5 7 90 180 360 255 256 257 1000 32767 32768 65536 1000000 2147483647 2147483648
-  4294967296 -2147483649 1e15 1e38 1e39 1e160 1e300 -1e300 1e999 1e-9 1e-40 1e-160 1e-300 -1e-300`.split(/\s+/);
-const ODDITIES = [...'"\'\\\0\r\n\x1a\xff#{}()[]<>,;-', '/*', 'nan', 'inf', 'null', '__proto__', 'constructor'];
-const TOKEN = /\s+|-?(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?|#?\w+|"[^"\n]*"|[^]/g;
+const NUMBERS =
+  `0 0 0 0 -0 1 -1 -1 2 3 .5 -.5 7 90 180 360 255 256 257 1000 32767 32768 65536 1000000 2147483647 2147483648
+  4294967296 -2147483649 1e15 1e38 1e39 1e160 1e300 -1e300 1e999 1e-9 1e-40 1e-160 1e-300 -1e-300`.split(
+    /\s+/,
+  );
+const ODDITIES = [
+  ...'"\'\\\0\r\n\x1a\xff#{}()[]<>,;-',
+  '/*',
+  'nan',
+  'inf',
+  'null',
+  '__proto__',
+  'constructor',
+];
+const TOKEN = /\s+|-?(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?|#?\w+|"[^"\n]*"|./gs;
 const isNumber = (token: string): boolean => /^-?\.?\d/.test(token);
 const isWord = (token: string): boolean => /^[#"]?[a-z]/i.test(token);
 
@@ -27,13 +38,19 @@ export function textMutator(words: readonly string[] = []): Mutator {
     if (kind < 0.62) {
       const numbers = places((token) => isNumber(token) || /^[xyz]$/.test(token));
       const [first, value] = [below(numbers.length, random), pick(NUMBERS, random)];
-      for (const index of numbers.slice(first, first + pick([1, 1, 1, 1, 2, 3, 3, 6], random))) tokens[index] = value;
+      for (const index of numbers.slice(first, first + pick([1, 1, 1, 1, 2, 3, 3, 6], random)))
+        tokens[index] = value;
     } else if (kind < 0.74) {
       const choice = words.length > 0 && random() < 0.5 ? words : others().filter(isWord);
       tokens[pick(places(isWord), random) ?? 0] = pick(choice, random) ?? '';
     } else if (kind < 0.82) tokens.splice(at, span);
-    else if (kind < 0.87) tokens[at] += tokens.slice(at, at + span).join('').repeat(pick([1, 1, 2, 30, 3000], random));
-    else if (kind < 0.91) tokens[at] += ` ${others().slice(below(others().length, random)).slice(0, span).join('')} `;
+    else if (kind < 0.87)
+      tokens[at] += tokens
+        .slice(at, at + span)
+        .join('')
+        .repeat(pick([1, 1, 2, 30, 3000], random));
+    else if (kind < 0.91)
+      tokens[at] += ` ${others().slice(below(others().length, random)).slice(0, span).join('')} `;
     else if (kind < 0.95) tokens.push('\n', ...others());
     else if (kind < 0.99) tokens[at] = pick(ODDITIES, random);
     else tokens.length = at;
@@ -41,7 +58,28 @@ export function textMutator(words: readonly string[] = []): Mutator {
   };
 }
 
-const FIELDS = [0, 0, 1, 2, 3, 8, 24, 127, 128, 255, 256, 0x7fff, 0x8000, 0xffff, 0x7fffffff, 2 ** 31, 2 ** 32 - 1, 0x7fc00000, 0x7f800000, 0x7f7fffff];
+const FIELDS = [
+  0,
+  0,
+  1,
+  2,
+  3,
+  8,
+  24,
+  127,
+  128,
+  255,
+  256,
+  0x7fff,
+  0x8000,
+  0xffff,
+  0x7fffffff,
+  2 ** 31,
+  2 ** 32 - 1,
+  0x7fc00000,
+  0x7f800000,
+  0x7f7fffff,
+];
 
 export const mutateBytes: Mutator = (original, donor, random) => {
   const bytes = Buffer.from(original);
@@ -71,7 +109,35 @@ const mutateText = textMutator();
 export const mutateMixed: Mutator = (bytes, donor, random) =>
   (random() < 0.5 ? mutateText : mutateBytes)(bytes, donor, random);
 
-const VALUES = [null, true, '', 'a', [], {}, [0], [[]], [null], 0, 0, 1, 1, 2, 3, 4, 5, -1, 0.5, 5121, 5125, 65536, 1e9, 2 ** 32, 1e39, 1e300, 1e-300];
+const VALUES = [
+  null,
+  true,
+  '',
+  'a',
+  [],
+  {},
+  [0],
+  [[]],
+  [null],
+  0,
+  0,
+  1,
+  1,
+  2,
+  3,
+  4,
+  5,
+  -1,
+  0.5,
+  5121,
+  5125,
+  65536,
+  1e9,
+  2 ** 32,
+  1e39,
+  1e300,
+  1e-300,
+];
 
 /** Replaces or removes one value, and keeps the text JSON. */
 export const mutateJson: Mutator = (bytes, _donor, random) => {

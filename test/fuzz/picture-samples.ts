@@ -17,7 +17,9 @@ const littleWords = (...values: number[]): Buffer => Buffer.from(words(...values
 export function ilbms(): Uint8Array[] {
   const ham = codedScreen({ ...SMALL, encoding: 'ham', depth: 6 });
   const cycles = [{ low: 1, high: 3, stepsPerSecond: 5, active: true, reversed: false }];
-  const chunky = Buffer.from(encodeIlbm(codedScreen({ width: 16, height: 2, depth: 8 }), { compress: false }));
+  const chunky = Buffer.from(
+    encodeIlbm(codedScreen({ width: 16, height: 2, depth: 8 }), { compress: false }),
+  );
   chunky.write('PBM ', 8);
   return [
     encodeIlbm(codedScreen({ ...SMALL, depth: 2, cycles }), { source: 'a.dat' }),
@@ -46,7 +48,16 @@ export function picts(): Uint8Array[] {
   const frame = words(0, 0, 2, 8);
   const region = words(28, 0, 0, 2, 8, 0, 1, 5, 0x7fff, 2, 1, 5, 0x7fff, 0x7fff);
   const bitsInRegion = join(bytes(0x91), words(2), frame, frame, frame, words(1), region, noise(4, 1));
-  const version1 = join(words(0), frame, bytes(0x11, 1, 1), region, bytes(0x0e), longs(205), bitsInRegion, bytes(0xff));
+  const version1 = join(
+    words(0),
+    frame,
+    bytes(0x11, 1, 1),
+    region,
+    bytes(0x0e),
+    longs(205),
+    bitsInRegion,
+    bytes(0xff),
+  );
   return [...files.map((file) => file.subarray(512)), wrapMacBinary(files[1], 'a'), version1];
 }
 
@@ -58,14 +69,26 @@ export const pngs = (): Uint8Array[] => [
 /** Two by two pixels, with a transparent colour. */
 export const gifs = (): Uint8Array[] => [
   join(
-    ...[ascii('GIF89a'), littleWords(2, 2), bytes(0x81, 0, 0), noise(12, 1), bytes(0x21, 0xf9, 4, 1, 0, 0, 1, 0)],
+    ...[
+      ascii('GIF89a'),
+      littleWords(2, 2),
+      bytes(0x81, 0, 0),
+      noise(12, 1),
+      bytes(0x21, 0xf9, 4, 1, 0, 0, 1, 0),
+    ],
     ...[bytes(0x2c), littleWords(0, 0, 2, 2), bytes(0, 2, 3, 0x44, 0x34, 0x05, 0, 0x3b)],
   ),
 ];
 
 export function tgas(): Uint8Array[] {
   const header = (type: number, colors: number, depth: number): Buffer =>
-    join(bytes(0, colors && 1, type), littleWords(0, colors), bytes(colors && 24), littleWords(0, 0, 3, 2), bytes(depth, 32));
+    join(
+      bytes(0, colors && 1, type),
+      littleWords(0, colors),
+      bytes(colors && 24),
+      littleWords(0, 0, 3, 2),
+      bytes(depth, 32),
+    );
   return [
     join(header(2, 0, 24), noise(18, 1)),
     join(header(1, 2, 8), noise(6, 1), bytes(0, 1, 1, 0, 1, 0)),
@@ -85,7 +108,12 @@ export const netpbms = (): (Uint8Array | string)[] => [
 
 export const hdrs = (): Uint8Array[] => [
   radianceFile(4, 2, (x: number) => [x, 1, 0.5]),
-  join(ascii('#?RADIANCE\nEXPOSURE=2\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 8\n'), bytes(2, 2, 0, 8, 136, 9, 136, 99, 8), noise(8, 1), bytes(136, 128)),
+  join(
+    ascii('#?RADIANCE\nEXPOSURE=2\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 8\n'),
+    bytes(2, 2, 0, 8, 136, 9, 136, 99, 8),
+    noise(8, 1),
+    bytes(136, 128),
+  ),
 ];
 
 export const utahRles = (): Uint8Array[] =>
@@ -93,7 +121,12 @@ export const utahRles = (): Uint8Array[] =>
     join(bytes(12, 3, 8, 0, 0, 1, 2, 3), littleWords(2), ascii('a\0')),
     join(bytes(2, 1, 8, 3, 1, 0), noise(12, 1)),
   ].map((settings) =>
-    join(bytes(0x52, 0xcc), littleWords(0, 0, 4, 3), settings, bytes(2, 0, 5, 1, 1, 0, 3, 1, 0x46, 0, 0, 0, 1, 0, 1, 1, 2, 255, 6, 3, 9, 0, 7, 0)),
+    join(
+      bytes(0x52, 0xcc),
+      littleWords(0, 0, 4, 3),
+      settings,
+      bytes(2, 0, 5, 1, 1, 0, 3, 1, 0x46, 0, 0, 0, 1, 0, 1, 1, 2, 255, 6, 3, 9, 0, 7, 0),
+    ),
   );
 
 export const mtvs = (): Uint8Array[] => [join(ascii('2 2\n'), noise(12, 1))];

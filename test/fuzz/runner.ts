@@ -54,4 +54,4 @@ async function runCases({ name, seed, first, end, deadline, folder }: Order): Pr
   note(index);
 }
 
-runCases(JSON.parse(process.argv[2]));
+void runCases(JSON.parse(process.argv[2]));

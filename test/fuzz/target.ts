@@ -16,7 +16,10 @@ export interface Case {
 }
 
 /** The same numbers always give the same case. The first cases are the samples themselves. */
-export function caseMaker(target: Target, seed: number): { sampleCount: number; caseAt: (index: number) => Case } {
+export function caseMaker(
+  target: Target,
+  seed: number,
+): { sampleCount: number; caseAt: (index: number) => Case } {
   const samples = target.samples().map((sample) => Buffer.from(sample));
   const caseAt = (index: number): Case => {
     const random = seededRandom((Math.imul(index, 0x9e3779b1) ^ Math.imul(seed, 0x85ebca6b)) >>> 1);

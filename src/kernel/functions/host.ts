@@ -7,3 +7,6 @@ export declare function linkQueue(): i32;
 
 /** Throws. */
 export declare function refuseWork(limit: f64): void;
+
+/** Throws. */
+export declare function refuseVisits(limit: i32): void;

@@ -7,6 +7,7 @@ import { borrowBytes, markScratch, releaseScratch } from '../memory/scratch';
 import { Instance } from '../shapes/instance';
 import { ShapeKind } from '../shapes/shape';
 import { Triangle } from '../shapes/triangle';
+import { beginVisit, endVisit } from '../shapes/visits';
 import { Faces } from '../shared/kinds';
 import { Renderer } from '../shared/raster-kinds';
 import { Canvas } from './canvas';
@@ -81,7 +82,9 @@ function drawShape(canvas: Canvas, placing: Placing, node: Node, place: i32): vo
     const inner =
       kind === ShapeKind.Instance ? view.after(changetype<Instance>(shape).worldFromObject) : view;
     const group = changetype<Group>(groupWithin(changetype<usize>(shape)));
+    beginVisit();
     drawNode(canvas, placing.within(canvas, shape, note, inner), group.root);
+    endVisit();
     return;
   }
 

@@ -102,19 +102,22 @@ export function colorAlong(ray: Ray): v128 {
   const model = world.shading.model;
   if (model === ShadingModel.Layered) return layeredColorAlong(ray);
   // Unclamped samples leave bright edges jagged, but these two models' programs averaged them so.
-  if (model === ShadingModel.Distributed) return traceDistributed(eyeTree, ray);
-  if (model === ShadingModel.Media) return traceMedia(eyeTree, ray);
+  if (model === ShadingModel.Distributed) return checked(traceDistributed(eyeTree, ray));
+  if (model === ShadingModel.Media) return checked(traceMedia(eyeTree, ray));
   return clamped(
-    model === ShadingModel.Whitted ? traceWhitted(eyeTree, ray, 1, 1) : tracePhysical(eyeTree, ray),
+    checked(model === ShadingModel.Whitted ? traceWhitted(eyeTree, ray, 1, 1) : tracePhysical(eyeTree, ray)),
   );
 }
 
+/** NaN is drawn as 0, so it is counted for the host to tell of. */
+function checked(color: v128): v128 {
+  if (i32x4.bitmask(f32x4.ne(color, color)) & 7) count(Counter.UndefinedColors);
+  return color;
+}
+
 function layeredColorAlong(ray: Ray): v128 {
-  const color = traceLayered(
-    eyeTree,
-    ray,
-    startPath(world.camera.hasOneOrigin && world.raster === 0 ? eyeWithin : bodiesAround(ray.origin)),
-  );
+  const within = world.camera.hasOneOrigin && world.raster === 0 ? eyeWithin : bodiesAround(ray.origin);
+  const color = checked(traceLayered(eyeTree, ray, startPath(within)));
   // In linear light, a blurred highlight should stay as bright as it is.
   const keepsExcess = world.sampler.kind === SamplerKind.Lens && world.shading.pixelTone !== 0;
   return keepsExcess ? color : toned(clamped(color), world.shading.sampleTone);

@@ -21,6 +21,7 @@ import { Solid } from './solid';
 import { Sphere } from './sphere';
 import { Torus } from './torus';
 import { Triangle } from './triangle';
+import { beginVisit, endVisit } from './visits';
 
 /** On a hit within the ray's span, shortens the ray to it. */
 export function intersectShape(shape: Shape, ray: Ray): bool {
@@ -29,8 +30,6 @@ export function intersectShape(shape: Shape, ray: Ray): bool {
   switch (<ShapeKind>shape.kind) {
     case ShapeKind.CappedCone:
       return changetype<CappedCone>(shape).intersectClosed(ray);
-    case ShapeKind.Solid:
-      return changetype<Solid>(shape).intersect(ray);
     case ShapeKind.Box:
       return changetype<Box>(shape).intersect(ray);
     case ShapeKind.Torus:
@@ -39,11 +38,20 @@ export function intersectShape(shape: Shape, ray: Ray): bool {
       return changetype<Blob>(shape).intersect(ray);
     case ShapeKind.Intricate:
       return changetype<Intricate>(shape).callIntersect(ray);
-    case ShapeKind.Instance:
-      return changetype<Instance>(shape).intersect(ray);
     default:
-      return changetype<Combination>(shape).intersect(ray);
+      return intersectCompound(shape, ray);
   }
+}
+
+function intersectCompound(shape: Shape, ray: Ray): bool {
+  const kind = <ShapeKind>shape.kind;
+  let isHit: bool;
+  beginVisit();
+  if (kind === ShapeKind.Instance) isHit = changetype<Instance>(shape).intersect(ray);
+  else if (kind === ShapeKind.Solid) isHit = changetype<Solid>(shape).intersect(ray);
+  else isHit = changetype<Combination>(shape).intersect(ray);
+  endVisit();
+  return isHit;
 }
 
 /** Small enough for the search loops to take in. */
@@ -60,7 +68,9 @@ export function intersectSimpleShape(shape: Shape, ray: Ray): bool {
 /** Triangles and polygons have no inside. `heading` is the direction of the ray that the point lies on, if any. */
 export function shapeContains(shape: Shape, point: Vec3, heading: Vec3 | null = null): bool {
   const mark = markScratch();
+  beginVisit();
   const isInside = kindContains(shape, point, heading);
+  endVisit();
   releaseScratch(mark);
   return isInside;
 }

@@ -40,6 +40,8 @@ export enum Counter {
   GuessedPixels,
   /** Eye rays whose descendants ran out of the ray allowance. */
   CappedRays,
+  /** Eye rays whose colour came out as NaN. */
+  UndefinedColors,
 }
 
 export enum Tile {

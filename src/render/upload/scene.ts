@@ -4,6 +4,7 @@ import { irradianceOf, type Panorama } from '../../scene/panorama';
 import type { Sampling, Scene, Shading } from '../../scene/scene';
 import type { Tracer, TracerApi } from '../tracer';
 import { uploadCamera } from './camera';
+import { checkView } from './check-view';
 import { uploadLayeredShading } from './layered-shading';
 import { uploadLights } from './lights';
 import { uploadFog } from './media';
@@ -37,6 +38,7 @@ export function uploadScene(tracer: Tracer, scene: Scene, settings: TraceSetting
   const { api } = tracer;
   const { depth = scene.shading.maxDepth, cutoff = scene.shading.cutoff, seed = 0 } = settings;
   if (depth > MAX_DEPTH) throw new LimitError(`a depth of ${depth} is past the limit of ${MAX_DEPTH}`);
+  checkView(scene);
 
   api.clearSurroundings();
   api.setPicture(scene.size.width, scene.size.height, seed);

@@ -8,9 +8,19 @@ export class FormatError extends RetrorayError {
   override name = 'FormatError';
 }
 
+/** A file that cannot be read or written. The system's own error is its `cause`. */
+export class FileError extends RetrorayError {
+  override name = 'FileError';
+}
+
 /** Options that mean nothing, alone or together. */
 export class OptionError extends RetrorayError {
   override name = 'OptionError';
+}
+
+/** An argument of a modelling function that describes nothing. */
+export class ModelError extends RetrorayError {
+  override name = 'ModelError';
 }
 
 /** Input past one of the stated limits. */

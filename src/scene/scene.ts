@@ -20,6 +20,8 @@ export interface Scene {
   background: Rgb | Panorama;
   shading: Shading;
   sampling: Sampling;
+  /** Facets run counter-clockwise from the front, so the painter may cull them. Default: by the shading model. */
+  isWound?: boolean;
   /** The strip that the scene asks for, if it is less than the whole picture. */
   strip?: LineRange;
   /** The time that the whole picture may take. */

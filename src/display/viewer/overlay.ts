@@ -1,6 +1,6 @@
+import { GLYPH, isInked } from '../../picture/font';
 import type { Size } from '../../picture/framebuffer';
 import type { Rectangle, Sdl } from '../sdl';
-import { GLYPH, isInked } from './font';
 import { isSameSize } from './window-frame';
 
 /** The fields have 0 and 1. */

@@ -11,11 +11,12 @@ export interface FacetRules {
   poles: Vec3;
 }
 
-export function facetRulesOf({ shading, camera }: Scene, twoSided = false): FacetRules {
+export function facetRulesOf(scene: Scene, twoSided = false): FacetRules {
+  const { shading, camera } = scene;
   const heights = (camera.sky ?? camera.up).map(Math.abs);
   const upAxis = heights.indexOf(Math.max(...heights));
   // Scenes for the other models are written with no thought for which way a flat shape's corners run.
-  const isWound = shading.model === 'whitted' || shading.model === 'physical';
+  const { isWound = shading.model === 'whitted' || shading.model === 'physical' } = scene;
   return { hasFronts: isWound && !twoSided, poles: byAxis((axis) => Number(axis === upAxis)) };
 }
 

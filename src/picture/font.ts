@@ -1,4 +1,4 @@
-// A font for the window's few words: printable ASCII in order, sixteen characters to a block.
+// A font for the window's few words and for 3D text: printable ASCII in order, sixteen characters to a block.
 
 export const GLYPH = { width: 5, height: 8 };
 

@@ -1,10 +1,11 @@
 // CommonJS starts faster than ES modules, and each `import()` becomes a chunk that loads only when it is needed.
-import { chmodSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
 
 const ENTRIES = {
   cli: 'src/cli/main.ts',
   index: 'src/index.ts',
+  'module-hooks': 'src/readers/module/hooks.ts',
   'trace-worker': 'src/render/trace-worker.ts',
 };
 
@@ -27,6 +28,8 @@ export async function buildBundles(): Promise<string[]> {
       comments: false,
     },
   });
+  // In the bundles, each import() has become a require().
+  writeFileSync('dist/import.cjs', 'module.exports = (url) => import(url);\n');
   chmodSync('dist/cli.cjs', 0o755);
   return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
 }

@@ -1,29 +1,41 @@
+// The library. What the command line needs beyond this is public too, in api/.
 export { foldFrames } from './animation/fold-frames';
-export { type FrameOptions, type RenderedFrame, renderFrames } from './animation/render-frames';
-export { type AnimationOptions, readAnimation, type SceneAnimation } from './animation/scene-animation';
-export { writeAnim } from './animation/write-anim';
-export { type ShowOptions, show } from './display/show';
-export { Farm } from './farm/farm';
-export type { FarmJob, FarmOptions } from './farm/job';
-export { framesOfShard, linesOfShard, type Shard } from './farm/shard';
+export type { FrameOptions, RenderedFrame } from './animation/render-frames';
+export type { AnimationOptions, SceneAnimation } from './animation/scene-animation';
+export type { ShowOptions } from './display/show';
 export { encodeAdf } from './formats/adf/encode';
 export { Anim } from './formats/anim/decode';
 export { type AnimOptions, encodeAnim } from './formats/anim/encode';
-export { type DecodedPicture, type DecodeOptions, decodePicture } from './formats/decode-picture';
+export type { DecodedPicture, DecodeOptions } from './formats/decode-picture';
+export type { EncodeOptions } from './formats/encode-files';
 export { encodeIlbm, type IlbmOptions } from './formats/ilbm/encode';
 export { encodePict, type PictOptions } from './formats/pict/encode';
 export { encodePng } from './formats/png';
+export { render, renderFrames, show } from './library/drawing';
+export {
+  decodePicture,
+  type FileOptions,
+  importAnimation,
+  importScene,
+  readAnimation,
+  readScene,
+} from './library/reading';
+export { save, writeAnim } from './library/saving';
+export * from './modelling/index';
 export { type FitOptions, fitPicture } from './picture/fit';
 export type { Framebuffer, Size } from './picture/framebuffer';
-export { type QuantizeOptions, quantize } from './quantize/quantize';
-export { readScene } from './readers/read-scene';
-export type { ReadOptions } from './readers/reader';
+export type { Colors, Dither, QuantizeOptions } from './quantize/options';
+export { quantize } from './quantize/quantize';
+export type { ReadOptions, ReadScene } from './readers/reader';
+export type { Rendering, RenderOptions } from './render/options';
 export type { Renderer } from './render/raster/settings';
-export { type Rendering, type RenderOptions, render } from './render/render';
-export { Studio } from './render/studio';
 export * from './runtime/errors';
+export type { Path, Source } from './runtime/source';
+export type { Viewport } from './scene/camera';
 export type { FacetStyle, FillPattern } from './scene/facet-style';
 export type { Scene } from './scene/scene';
+export type { Rgb, Vec3 } from './scene/vector';
 export { DEFAULT_AMIGA_MODE, type Mode, pixelAspect, screenSize } from './screen/mode';
 export { scanOut } from './screen/scan-out';
 export type { Screen, TimedScreen } from './screen/screen';
+export { fitScene } from './staging/fit-scene';

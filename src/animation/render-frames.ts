@@ -21,7 +21,7 @@ const NO_WORK = {
 
 /** Renders frames one at a time. Only what has moved is built again, and a frame in which nothing has is not traced. */
 export async function* renderFrames(
-  animation: SceneAnimation,
+  animation: Pick<SceneAnimation, 'count' | 'sceneAt'>,
   options: FrameOptions = {},
 ): AsyncGenerator<RenderedFrame> {
   const { frames = Array.from({ length: animation.count }, (_, frame) => frame), onProgress } = options;

@@ -30,7 +30,7 @@ const program = new Command('retroray')
   .usage('<input...> [options]')
   .argument(
     '[input...]',
-    'scenes (.dat .nff .ray .rs .pov, or - for NFF on standard input), models (.glb .gltf .obj .ply .stl) or pictures',
+    'scenes (.dat .nff .ray .rs .pov, or - for NFF on standard input), scene modules (.mjs .js .cjs), models (.glb .gltf .obj .ply .stl) or pictures',
   )
   .enablePositionalOptions()
   .addHelpText('after', EXAMPLES)

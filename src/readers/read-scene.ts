@@ -45,6 +45,18 @@ export const SCENE_LANGUAGES: readonly SceneLanguage[] = [
   modelFormat('STL', ['.stl'], async () => (await import('./mesh/stl')).readStl),
 ];
 
+/** Reading one runs it, so it is not among the languages that a file's name chooses: the caller must ask for it. */
+export const SCENE_MODULES: SceneLanguage = sceneFormat(
+  'JavaScript',
+  ['.mjs', '.js', '.cjs'],
+  async () => (await import('./module/read')).readModule,
+  ['frame', 'at'],
+);
+
+export function isModuleName(fileName: string): boolean {
+  return SCENE_MODULES.extensions.includes(extname(fileName).toLowerCase());
+}
+
 /** A language whose scenes have their own camera and lights. */
 function sceneFormat(
   name: string,
@@ -110,13 +122,17 @@ export function checkedLanguage(
   options: ReadOptions,
   language: SceneLanguage | undefined = sceneLanguageOf(options.fileName),
 ): SceneLanguage {
+  if (!language && isModuleName(options.fileName))
+    throw new FormatError(`${options.fileName} is a program, and is not run; importScene() would run it`);
   if (!language) {
     const known = SCENE_LANGUAGES.flatMap(({ extensions }) => extensions).join(', ');
     throw new FormatError(`${options.fileName}: a scene's name must end in one of ${known}`);
   }
   for (const option of Object.keys(READER_OPTIONS) as ReaderOption[]) {
     if (options[option] === undefined || language.takes.includes(option)) continue;
-    const takers = SCENE_LANGUAGES.filter(({ takes }) => takes.includes(option)).map(({ name }) => name);
+    const takers = [...SCENE_LANGUAGES, SCENE_MODULES]
+      .filter(({ takes }) => takes.includes(option))
+      .map(({ name }) => name);
     throw new OptionError(
       `${READER_OPTIONS[option]} is for ${new Intl.ListFormat('en-GB').format(takers)} scenes`,
     );

@@ -3,6 +3,7 @@ import { countLines, describeLines } from '../picture/line-range';
 import { LimitError, OptionError } from '../runtime/errors';
 import { isOutOfMemory, outOfMemory } from '../runtime/out-of-memory';
 import type { Scene } from '../scene/scene';
+import { checkOrder } from './check-order';
 import { finishJob } from './finish-job';
 import type { Rendering, RenderOptions } from './options';
 import { type Order, type PreparedJob, PreparedScene } from './prepared-scene';
@@ -22,7 +23,8 @@ export class Studio {
   private readonly turns = new Turns(1);
   private prepared?: PreparedScene;
 
-  render(scene: Scene, options: RenderOptions = {}): Promise<Rendering> {
+  async render(scene: Scene, options: RenderOptions = {}): Promise<Rendering> {
+    checkOrder(scene, options);
     return this.turns.run(() => this.renderNow(sceneFor(scene, options), options), options.signal);
   }
 

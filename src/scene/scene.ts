@@ -99,3 +99,10 @@ export type Sampling =
   | { kind: 'lens'; least: number; most: number; variance: number; confidence: number }
   /** Batches until the variance is low enough. `showsEffort` draws the number of batches in place of the colour. */
   | { kind: 'variance'; batchSize: number; threshold: number; showsEffort: boolean };
+
+/** A quick look, for a value that a user's program hands over. */
+export function isScene(value: unknown): value is Scene {
+  const { size, camera, shapes, lights, shading, sampling, ambientLight, background } = Object(value);
+  const isWhole = size && camera && shading && sampling && ambientLight && background;
+  return Boolean(isWhole) && Array.isArray(shapes) && Array.isArray(lights);
+}

@@ -1,10 +1,17 @@
 import { extname } from 'node:path';
 import { detectPictureFormat } from '../../formats/detect';
 import { isPart } from '../../formats/part';
-import { SCENE_LANGUAGES, type SceneLanguage, sceneLanguageOf } from '../../readers/read-scene';
+import {
+  isModuleName,
+  SCENE_LANGUAGES,
+  SCENE_MODULES,
+  type SceneLanguage,
+  sceneLanguageOf,
+} from '../../readers/read-scene';
 import { FormatError } from '../../runtime/errors';
 import type { InputFile } from './file';
 
+/** Those that a name may leave out. A module's is not among them, since it is run only if it is named. */
 export const SCENE_EXTENSIONS: readonly string[] = SCENE_LANGUAGES.flatMap(({ extensions }) => extensions);
 export const STRIP_EXTENSIONS: readonly string[] = ['.tmp', '.part'];
 export const SCREEN_EXTENSIONS: readonly string[] = [
@@ -25,16 +32,17 @@ export const ALL_EXTENSIONS: readonly string[] = [
 export type InputKind = { kind: 'scene'; language: SceneLanguage } | { kind: 'picture' } | { kind: 'strip' };
 
 export function isAnimationName(path: string): boolean {
-  return [...SCENE_EXTENSIONS, '.anim'].includes(extname(path).toLowerCase());
+  return isModuleName(path) || [...SCENE_EXTENSIONS, '.anim'].includes(extname(path).toLowerCase());
 }
 
 /** Pictures are known by their content, since many have no extension. Text on standard input is NFF. */
 export function kindOf({ path, bytes, isStandardInput }: InputFile): InputKind {
+  if (isModuleName(path)) return { kind: 'scene', language: SCENE_MODULES };
   if (isPart(bytes) || STRIP_EXTENSIONS.includes(extname(path).toLowerCase())) return { kind: 'strip' };
   if (detectPictureFormat(bytes, path)) return { kind: 'picture' };
   const language = sceneLanguageOf(isStandardInput ? `${path}.nff` : path);
   if (language) return { kind: 'scene', language };
-  const scenes = SCENE_EXTENSIONS.join(' ');
+  const scenes = [...SCENE_EXTENSIONS, ...SCENE_MODULES.extensions].join(' ');
   throw new FormatError(
     `${path}: not a picture that retroray reads, and not named as a scene (${scenes}) or a .tmp`,
   );

@@ -1,6 +1,8 @@
 // Turns POV-Ray's settings into retroray's own options.
+
 import { basename, extname } from 'node:path';
 import { quoteName } from '../../readers/named-files';
+import { isModuleName } from '../../readers/read-scene';
 import { type Notify, OptionError } from '../../runtime/errors';
 import { type Setting, Settings } from './settings';
 
@@ -60,6 +62,10 @@ export function translateHabits(
   for (const word of words) settings.add(word);
   const given = new Translation(settings.list);
   const scene = given.text('input_file_name');
+  if (scene && isModuleName(scene))
+    throw new OptionError(
+      `${scene} is a program, which POV-Ray's settings cannot name: give it as an argument`,
+    );
   const threads = given.text('work_threads');
   const options = [
     ...(scene && inputs.length === 0 ? [scene.startsWith('-') ? `./${scene}` : scene] : []),

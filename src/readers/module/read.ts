@@ -1,0 +1,40 @@
+import { relative } from 'node:path';
+import { DEFAULT_FPS } from '../../formats/anim/header';
+import { BOUNCE_LIGHT } from '../../modelling/shading';
+import type { Scene } from '../../scene/scene';
+import { fitScene } from '../../staging/fit-scene';
+import { readRegularFile } from '../named-files';
+import type { ReadOptions, ReadScene } from '../reader';
+import { digestOf } from './digest';
+import { SceneModule } from './scene-module';
+
+/** Runs the file that `options.fileName` names. Its `bytes` only tell one reading from another. */
+export async function readModule(bytes: Uint8Array, options: ReadOptions): Promise<ReadScene> {
+  const { fileName, frame = 0, viewport, staging } = options;
+  const module = SceneModule.of(fileName, bytes);
+  try {
+    const [timing, isSteady] = [await module.timing(), await module.isSteady()];
+    const fps = options.timing?.fps ?? timing.fps ?? DEFAULT_FPS;
+    const own = await module.sceneAt((options.at ?? 0) + frame / fps);
+    const scene = withBounceLight(viewport ? fitScene(own, viewport) : own, staging?.gi);
+    // The scene covers whatever the module has read or drawn at random. Only its code says what later frames hold.
+    const code = isSteady ? [] : module.files.map((path) => readRegularFile(path, [])?.bytes);
+    return {
+      scene,
+      timing,
+      isSteady,
+      identity: () => digestOf([own, code.map((file) => digestOf(file)).sort()]),
+    };
+  } finally {
+    for (const path of module.files.slice(1)) options.onFile?.(relative('.', path));
+  }
+}
+
+function withBounceLight(scene: Scene, isWanted?: boolean): Scene {
+  const { shading } = scene;
+  if (isWanted === undefined || shading.model !== 'layered') return scene;
+  return {
+    ...scene,
+    shading: { ...shading, bounce: isWanted ? (shading.bounce ?? BOUNCE_LIGHT) : undefined },
+  };
+}

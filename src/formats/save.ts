@@ -1,8 +1,8 @@
 import { extname } from 'node:path';
-import { writeFileSync } from 'atomically';
 import type { Framebuffer } from '../picture/framebuffer';
 import { OptionError } from '../runtime/errors';
 import { withFile } from '../runtime/source';
+import { writeWhole } from '../runtime/whole-file';
 import type { Screen } from '../screen/screen';
 import { type EncodeOptions, encodePictureFiles, encodeScreenFiles } from './encode-files';
 import { FILE_FORMATS, type FileFormat } from './file-format';
@@ -25,7 +25,6 @@ export async function saveFiles(
   const target = { ...options, path, format };
   const files =
     'encoding' in picture ? encodeScreenFiles(picture, target) : encodePictureFiles({ picture }, target);
-  for (const file of files)
-    await withFile(file.path, async () => writeFileSync(file.path, file.bytes, { timeout: 100 }));
+  for (const file of files) await withFile(file.path, async () => writeWhole(file.path, file.bytes));
   return files.map((file) => file.path);
 }

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { promises } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { getSystemErrorMap } from 'node:util';
 import { FileError, OptionError } from './errors';
@@ -22,7 +22,7 @@ export async function readSource(source: Source): Promise<{ bytes: Uint8Array; f
   if (source instanceof Uint8Array) return { bytes: source };
   const fileName = pathOf(source);
   for (const listener of sourceListeners) listener(fileName);
-  return { fileName, bytes: await withFile(fileName, () => readFile(fileName)) };
+  return { fileName, bytes: await withFile(fileName, () => promises.readFile(fileName)) };
 }
 
 /** Turns the system's refusal into a FileError. */

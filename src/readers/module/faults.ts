@@ -25,10 +25,6 @@ function shownName(path: string): string {
 
 function problemOf(error: unknown): string {
   if (!(error instanceof Error)) return `it threw ${inspect(error, { depth: 0, breakLength: Infinity })}`;
-  const missingName = /^Named export ('.*') not found\. The requested module '(retroray.*?)'/.exec(
-    error.message,
-  );
-  if (missingName) return `${missingName[2]} exports nothing named ${missingName[1]}`;
   const [firstLine] = error.message.replace(new RegExp(`\\?${RUN_PARAMETER}=\\d+`, 'g'), '').split('\n');
   return error instanceof RetrorayError || error.name === 'Error' ? firstLine : `${error.name}: ${firstLine}`;
 }

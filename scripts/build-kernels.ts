@@ -9,7 +9,7 @@ const ENTRY_SUFFIX = '.entry.ts';
 const COMPILER_FLAGS = [
   ['-O3', '--noAssert', '--uncheckedBehavior', 'always'],
   ['--runtime', 'stub', '--use', 'abort=', '--enable', 'simd,threads', '--bindings', 'esm'],
-  ['--importMemory', '--sharedMemory', '--noExportMemory'],
+  ['--importMemory', '--sharedMemory', '--noExportMemory', '--exportTable'],
   ['--initialMemory', `${INITIAL_PAGES}`, '--maximumMemory', `${MAXIMUM_PAGES}`],
   // The warning about passing v128 to the host, which also fires between a kernel's own files.
   ['--disableWarning', '112'],

@@ -11,6 +11,7 @@ const READER_OPTIONS = {
   at: '--at',
   clip: '--clip',
   clock: '--clock',
+  languageVersion: '--pov-version',
 } as const;
 
 export type ReaderOption = keyof typeof READER_OPTIONS;
@@ -38,6 +39,7 @@ export const SCENE_LANGUAGES: readonly SceneLanguage[] = [
     'defines',
     'frame',
     'clock',
+    'languageVersion',
   ]),
   modelFormat('glTF', ['.glb', '.gltf'], async () => (await import('./gltf/read')).readGltf, ['at', 'clip']),
   modelFormat('OBJ', ['.obj'], async () => (await import('./mesh/obj')).readObj),

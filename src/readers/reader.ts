@@ -21,6 +21,8 @@ export interface ReadOptions {
   includeFolders?: readonly string[];
   /** Macros for a scene's preprocessor, each `NAME` or `NAME=VALUE`. */
   defines?: readonly string[];
+  /** The version of POV-Ray's language for a scene that states none. Default: the one that fits. */
+  languageVersion?: number;
   /** Which frame of an animated scene, counted from 0. */
   frame?: number;
   /** The animation that the frame is part of. Default: the scene's own, or a still. */

@@ -14,6 +14,7 @@ export interface TraceOptions extends Pick<RasterSettings, 'renderer' | 'smooth'
   twoSided?: boolean;
   include?: string[];
   define?: string[];
+  povVersion?: number;
   frame?: number;
   eye?: 'left' | 'right';
   threads?: number;
@@ -78,6 +79,11 @@ export function addTraceOptions(command: Command): void {
       '-D, --define <name=value>',
       'a name for the scene to use: a macro or a declared number',
       parseDefinitions,
+    )
+    .option(
+      '--pov-version <n>',
+      'the language of a POV-Ray scene that has no #version',
+      realNumber('a version from 1 to 3.8', (version) => version >= 1 && version <= 3.8),
     )
     .option('--frame <n>', 'which frame of an animated scene, from 0', wholeNumber(0, 2 ** 31 - 1))
     .addOption(

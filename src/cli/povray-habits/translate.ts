@@ -67,6 +67,7 @@ export function translateHabits(
       `${scene} is a program, which POV-Ray's settings cannot name: give it as an argument`,
     );
   const threads = given.text('work_threads');
+  const version = given.text('version');
   const options = [
     ...(scene && inputs.length === 0 ? [scene.startsWith('-') ? `./${scene}` : scene] : []),
     ...outputOptions(given, inputs[0] ?? scene),
@@ -74,6 +75,7 @@ export function translateHabits(
     ...timeOptions(given),
     ...given.all('library_path').map((folder) => `--include=${folder}`),
     ...given.all('declare').map((declaration) => `--define=${declaration}`),
+    ...(version ? [`--pov-version=${version}`] : []),
     ...(threads ? [`--threads=${threads}`] : []),
     ...(given.isOn('radiosity') ? ['--gi'] : []),
     ...(given.isOn('continue_trace') ? ['--resume'] : []),

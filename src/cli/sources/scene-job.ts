@@ -55,6 +55,7 @@ export class SceneJob {
       clock: hasClock ? { first: 0, last: 1, ...clock, isCyclic, firstFrame } : undefined,
       includeFolders: options.include,
       defines: options.define,
+      languageVersion: options.povVersion,
       notify: say,
       onFile: (path) => {
         this.namedFiles.add(path);

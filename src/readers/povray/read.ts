@@ -2,9 +2,9 @@ import { LimitError, OptionError } from '../../runtime/errors';
 import type { Scene } from '../../scene/scene';
 import type { ReadOptions, ReadScene } from '../reader';
 import { finishCamera } from './camera/finish';
+import { readInFittingVersion } from './choose-version';
 import { GRAMMAR } from './grammar';
 import { Parser } from './language/parser';
-import { Reading } from './language/reading';
 import { finishLighting } from './lighting/finish';
 import { finishObjects } from './objects/finish';
 import { finishPatterns } from './patterns/index';
@@ -13,13 +13,19 @@ import { startDraft } from './scene-draft';
 
 /** Reads the scene language of POV-Ray 1.0 to 3.7. docs/povray.md describes it. */
 export function readPovray(bytes: Uint8Array, options: ReadOptions): Promise<ReadScene> {
-  return Reading.run(bytes, options, (reading) => {
+  return readInFittingVersion(bytes, options, (reading) => {
     const parser = new Parser(reading, GRAMMAR, startDraft);
     for (const define of options.defines ?? []) predeclare(parser, define);
     try {
       const scene = readScene(parser);
       const settings = Buffer.from(
-        JSON.stringify([options.defines, options.clock, options.frame, options.timing?.count]),
+        JSON.stringify([
+          options.defines,
+          options.languageVersion,
+          options.clock,
+          options.frame,
+          options.timing?.count,
+        ]),
       );
       return {
         scene,
@@ -31,6 +37,8 @@ export function readPovray(bytes: Uint8Array, options: ReadOptions): Promise<Rea
       throw isOverflow
         ? new LimitError(`${parser.place}: the scene is nested past the limit of the stack`)
         : error;
+    } finally {
+      reading.progress = parser.taken;
     }
   });
 }
@@ -56,9 +64,9 @@ function readScene(parser: Parser): Scene {
 }
 
 /** `NAME` is 1, and `NAME=VALUE` a number or else a string. */
-function predeclare({ names }: Parser, define: string): void {
+function predeclare({ names, rules }: Parser, define: string): void {
   const [, text, value = '1'] = /^([a-z_]\w*)(?:=(.*))?$/is.exec(define) ?? [];
-  if (text === undefined || names.named(text).reserved === 'always')
+  if (text === undefined || names.named(text).isReservedIn(rules.keywordVersion))
     throw new OptionError('-D takes NAME or NAME=VALUE, where NAME is not a keyword');
   const isNumber = value.trim() !== '' && Number.isFinite(Number(value));
   names.cellToSet(names.named(text), undefined).value = isNumber ? Number(value) : value;

@@ -1,7 +1,12 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { DIRECTIVES } from '../../../src/readers/povray/language/directives';
-import { LASTING_KEYWORDS, RETIRED_KEYWORDS } from '../../../src/readers/povray/language/keywords';
+import {
+  FIRST_KEYWORDS,
+  RETIRED_KEYWORDS,
+  SECOND_KEYWORDS,
+  THIRD_KEYWORDS,
+} from '../../../src/readers/povray/language/keywords';
 import { Parser } from '../../../src/readers/povray/language/parser';
 import { TokenStream } from '../../../src/readers/povray/language/token-stream';
 import { render } from '../../../src/render/render';
@@ -40,7 +45,9 @@ test("every keyword of 3.0's summary is taken by the grammar, or is reserved and
   const summary = readFileSync(corpusPath('..', 'sources', 'povray-3.0-summary.txt'), 'latin1');
   const [list] = /The following keywords are reserved:.*?#Endtable/s.exec(summary);
   const keywords = [...list.matchAll(/<(\w+)/g)].map(([, word]) => word);
-  expect([...keywords, 'ifndef'].sort()).toEqual([...LASTING_KEYWORDS, ...RETIRED_KEYWORDS].sort());
+  expect([...keywords, 'ifndef'].sort()).toEqual(
+    [...FIRST_KEYWORDS, ...SECOND_KEYWORDS, ...THIRD_KEYWORDS, ...RETIRED_KEYWORDS].sort(),
+  );
 
   const taken = new Set(Object.keys(DIRECTIVES));
   const { advance } = TokenStream.prototype;

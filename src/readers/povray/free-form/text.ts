@@ -20,7 +20,8 @@ function readFontName(parser: Parser): string {
 function glyphNumbersOf(parser: Parser, { characters }: Font, text: string, name: string): number[] {
   return [...text].map((character) => {
     const code = character.codePointAt(0) as number;
-    const isMacintosh = parser.rules.textIsMacintosh && code >= 128 && code < 256;
+    const isMacintosh =
+      parser.rules.textIsMacintosh && code >= 128 && code < (parser.hasTypedAccents ? 160 : 256);
     const number = ((isMacintosh && characters.macintosh) || characters.unicode)(code);
     if (number === 0 && code > 32) parser.remarkOnce(`${quoteName(name)} lacks some characters of the text`);
     return number;

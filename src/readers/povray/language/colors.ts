@@ -29,10 +29,13 @@ export function readColor(parser: Parser): Rgbft {
   parser.peek();
   const hasKeyword = parser.accept('color') || parser.accept('colour');
   parser.peek();
-  let color: readonly number[] = [0, 0, 0, 0, 0];
-  if (VECTOR_FORMS.has(parser.word)) color = readVectorForm(parser);
+  const hasChannels = parser.word in CHANNELS;
+  let color: readonly number[] = withChannels(parser, [0, 0, 0, 0, 0]);
+  // Up to 3.1 the channels could come first: `color filter 0.5 rgb 1`.
+  if (VECTOR_FORMS.has(parser.word)) color = readVectorForm(parser, color);
+  else if (hasChannels) return color as Rgbft;
   else if (parser.atNumber) color = promoted(readExpression(parser), 5);
-  else if (!(parser.word in CHANNELS) && !(hasKeyword && parser.word !== '')) parser.expected('a colour');
+  else if (!(hasKeyword && parser.word !== '')) parser.expected('a colour');
   return withChannels(parser, color);
 }
 
@@ -46,11 +49,12 @@ export function withChannels(parser: Parser, base: readonly number[]): Rgbft {
   return color as unknown as Rgbft;
 }
 
-function readVectorForm(parser: Parser): number[] {
+function readVectorForm(parser: Parser, base: readonly number[]): number[] {
   const form = parser.word;
   parser.advance();
   const isSrgb = form.startsWith('s');
-  const color = [...promoted(promoted(readExpression(parser), form.length - Number(isSrgb)), 5)];
+  const terms = promoted(readExpression(parser), form.length - Number(isSrgb));
+  const color = base.map((level, i) => (i < terms.length ? terms[i] : level));
   if (form.endsWith('rgbt')) [color[FILTER], color[TRANSMIT]] = [0, color[FILTER]];
   return isSrgb ? color.map((level, i) => (i < FILTER ? workingColorOfSrgb(parser, level) : level)) : color;
 }

@@ -56,7 +56,7 @@ function readValueOrFailure(parser: Parser): Value {
 export function readName(parser: Parser): Name {
   const { lexer } = parser;
   if (lexer.next() !== Lexeme.Name) lexer.expected('a name', lexer.start);
-  if (lexer.name.reserved === 'always')
+  if (lexer.name.isReservedIn(parser.rules.keywordVersion))
     parser.fail(`expected a name, but found the reserved '${lexer.name.text}'`);
   return lexer.name;
 }

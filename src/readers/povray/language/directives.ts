@@ -1,11 +1,13 @@
 import { CONTROL_DIRECTIVES, type Directive } from './control';
 import { DATA_FILE_DIRECTIVES } from './data-files';
 import { declare, readElementOf, readName } from './declarations';
-import { Lexeme, Lexer } from './lexer';
+import { include } from './includes';
+import { Lexeme } from './lexer';
 import { defineMacro } from './macros';
 import type { Parser } from './parser';
+import { readMessage } from './strings';
 
-const print: Directive = (parser) => parser.reading.remarks.print(parser.string());
+const print: Directive = (parser) => parser.reading.remarks.print(readMessage(parser));
 
 export const DIRECTIVES: Readonly<Record<string, Directive>> = {
   ...CONTROL_DIRECTIVES,
@@ -19,10 +21,7 @@ export const DIRECTIVES: Readonly<Record<string, Directive>> = {
     else parser.names.unbind(name);
   },
   macro: defineMacro,
-  include: (parser) => {
-    const { bytes, path } = parser.file(parser.fileName(), '.inc');
-    parser.enter('include', new Lexer(bytes, path, parser.names), 0);
-  },
+  include,
   version: (parser) =>
     parser.guarded(() => {
       if (parser.identifier === 'unofficial') parser.unsupported('the language of an unofficial POV-Ray');
@@ -34,8 +33,8 @@ export const DIRECTIVES: Readonly<Record<string, Directive>> = {
   debug: print,
   render: print,
   statistics: print,
-  warning: (parser) => parser.remarkOnce(parser.string()),
-  error: (parser) => parser.fail(`#error: ${parser.reading.remarks.printable(parser.string())}`),
+  warning: (parser) => parser.remarkOnce(readMessage(parser)),
+  error: (parser) => parser.fail(`#error: ${parser.reading.remarks.printable(readMessage(parser))}`),
 };
 
 /** After the `#`. */

@@ -157,12 +157,16 @@ function readVector(parser: Parser): number[] {
   parser.advance();
   parser.nest(1);
   const terms: number[] = [];
+  let hasComma = false;
   do {
     terms.push(parser.float());
-    parser.comma();
+    if (parser.comma()) hasComma = true;
   } while (terms.length < 2 || (terms.length < 5 && parser.word !== '>' && parser.atNumber));
   parser.expect('>');
   parser.nest(-1);
+  // Such as <0 1 -2>.
+  if (!hasComma && terms.length === 2 && parser.rules.hasOperators)
+    parser.reading.dialect.hasDoubtfulVector = true;
   return terms;
 }
 

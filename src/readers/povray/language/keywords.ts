@@ -1,33 +1,40 @@
 const wordsOf = (text: string): string[] => text.trim().split(/\s+/);
 
 /** Reserved by every version, so never a name. */
-export const LASTING_KEYWORDS: readonly string[] = wordsOf(`
-  aa_level aa_threshold abs acos acosh adaptive adc_bailout agate agate_turb all alpha ambient
-  ambient_light angle aperture arc_angle area_light asc asin asinh assumed_gamma atan atan2 atanh average
-  background bicubic_patch black_hole blob blue blur_samples bounded_by box bozo break brick brick_size
-  brightness brilliance bump_map bump_size bumps camera case caustics ceil checker chr clipped_by clock
-  color color_map colour colour_map component composite concat cone confidence conic_sweep control0
-  control1 cos cosh count crackle crand cube cubic cubic_spline cylinder debug declare default degrees
-  dents difference diffuse direction disc distance distance_maximum div eccentricity else end error
-  error_bound exp exponent fade_distance fade_power falloff falloff_angle false file_exists filter finish
-  fisheye flatness flip floor focal_point fog fog_alt fog_offset fog_type frequency gif global_settings
-  gradient granite gray_threshold green height_field hexagon hf_gray_16 hierarchy hollow hypercomplex if
-  ifdef iff ifndef image_map include int interpolate intersection inverse ior irid irid_wavelength jitter
-  julia_fractal lambda lathe leopard light_source linear_spline linear_sweep location log look_at
-  looks_like low_error_factor mandel map_type marble material_map matrix max max_intersections
-  max_iteration max_trace_level merge mesh metallic min minimum_reuse mod mortar nearest_count no
-  no_shadow normal normal_map number_of_waves object octaves off offset omega omnimax on once onion open
-  orthographic panoramic perspective pgm phase phong phong_size pi pigment pigment_map plane png point_at
-  poly polygon pot pow ppm precision prism pwr quadratic_spline quadric quartic quaternion quick_color
-  quick_colour quilted radial radians radiosity radius rainbow ramp_wave rand range reciprocal
-  recursion_limit red reflection refraction render repeat rgb rgbf rgbft rgbt right ripples rotate
-  roughness samples scale scallop_wave scattering seed shadowless sin sine_wave sinh sky sky_sphere slice
-  slope_map smooth smooth_triangle sor specular sphere spiral1 spiral2 spotlight spotted sqr sqrt
-  statistics str strcmp strength strlen strlwr strupr sturm substr superellipsoid switch sys t tan tanh
-  text texture texture_map tga thickness threshold tightness tile2 tiles torus transform translate
-  transmit triangle triangle_wave true ttf turb_depth turbulence type u u_steps ultra_wide_angle union up
-  use_color use_colour use_index v v_steps val variance vaxis_rotate vcross vdot version vlength
-  vnormalize vrotate warning warp water_level waves while width wood wrinkles x y yes z`);
+export const FIRST_KEYWORDS: readonly string[] = wordsOf(`
+  agate all alpha ambient bicubic_patch blob blue bounded_by box bozo brilliance bump_map bump_size bumps
+  camera checker clipped_by color color_map colour colour_map component composite cubic declare default
+  dents difference diffuse direction distance falloff flatness fog frequency gif gradient granite green
+  height_field hexagon iff image_map include interpolate intersection inverse ior leopard light_source
+  location look_at map_type marble material_map max_trace_level metallic no_shadow object octaves once onion
+  phase phong phong_size plane point_at poly pot quadric quartic radius red reflection refraction right
+  ripples rotate roughness scale sky smooth smooth_triangle specular sphere spotlight spotted sturm texture
+  tga threshold tightness tile2 tiles translate triangle turbulence type u_steps union up use_color
+  use_colour use_index v_steps water_level waves wood wrinkles`);
+
+/** These came with 2.0. */
+export const SECOND_KEYWORDS: readonly string[] = wordsOf(`
+  adaptive agate_turb area_light background brick clock cone crand cylinder disc filter finish jitter lambda
+  looks_like mandel merge mortar normal omega open pigment quick_color quick_colour radial rgb rgbf torus
+  transform version x y z`);
+
+/** These came with 3.0. */
+export const THIRD_KEYWORDS: readonly string[] = wordsOf(`
+  aa_level aa_threshold abs acos acosh adc_bailout ambient_light angle aperture arc_angle asc asin asinh
+  assumed_gamma atan atan2 atanh average black_hole blur_samples break brick_size brightness case caustics
+  ceil chr concat confidence conic_sweep control0 control1 cos cosh count crackle cube cubic_spline debug
+  degrees distance_maximum div eccentricity else end error error_bound exp exponent fade_distance fade_power
+  falloff_angle false file_exists fisheye flip floor focal_point fog_alt fog_offset fog_type global_settings
+  gray_threshold hf_gray_16 hierarchy hollow hypercomplex if ifdef ifndef int irid irid_wavelength
+  julia_fractal lathe linear_spline linear_sweep log low_error_factor matrix max max_intersections
+  max_iteration mesh min minimum_reuse mod nearest_count no normal_map number_of_waves off offset omnimax on
+  orthographic panoramic perspective pgm pi pigment_map png polygon pow ppm precision prism pwr
+  quadratic_spline quaternion quilted radians radiosity rainbow ramp_wave rand range reciprocal
+  recursion_limit render repeat rgbft rgbt samples scallop_wave scattering seed shadowless sin sine_wave
+  sinh sky_sphere slice slope_map sor spiral1 spiral2 sqr sqrt statistics str strcmp strength strlen strlwr
+  strupr substr superellipsoid switch sys t tan tanh text texture_map thickness transmit triangle_wave true
+  ttf turb_depth u ultra_wide_angle v val variance vaxis_rotate vcross vdot vlength vnormalize vrotate
+  warning warp while width yes`);
 
 /** Only POV-Ray 3.0 reserved these. A scene that declares one has it as a name. */
 export const RETIRED_KEYWORDS: readonly string[] = wordsOf(`

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { TextScanner } from '../../text-scanner';
 import { type Name, type Names, nextHash } from './names';
 
@@ -77,9 +78,10 @@ export class Lexer extends TextScanner {
     return Lexeme.Name;
   }
 
-  /** The last string, with its escapes as they were written. */
+  /** The last string, with its escapes as they were written. Scenes of the 1990s are in Latin-1. */
   get quoted(): string {
-    return this.text(this.start + 1, this.offset - 1);
+    const bytes = this.bytes.subarray(this.start + 1, this.offset - 1);
+    return bytes.toString(isUtf8(bytes) ? 'utf8' : 'latin1');
   }
 
   comesNext(character: string): boolean {

@@ -1,4 +1,11 @@
-import { LASTING_KEYWORDS, LATER_KEYWORDS, RETIRED_KEYWORDS, SYMBOLS } from './keywords';
+import {
+  FIRST_KEYWORDS,
+  LATER_KEYWORDS,
+  RETIRED_KEYWORDS,
+  SECOND_KEYWORDS,
+  SYMBOLS,
+  THIRD_KEYWORDS,
+} from './keywords';
 import type { Cell } from './values';
 
 export interface Binding {
@@ -7,6 +14,8 @@ export interface Binding {
   level: number;
   outer: Binding | undefined;
 }
+
+const RETIRED = new Set(RETIRED_KEYWORDS);
 
 /** One spelling. It holds its own innermost binding, so that reading a name needs no search. */
 export class Name {
@@ -18,13 +27,19 @@ export class Name {
 
   constructor(
     readonly text: string,
-    readonly reserved: 'always' | 'until 3.0' | 'after 3.0' | 'never',
+    /** The version that made it a keyword, or 0. 3.1 stands for all the later ones. */
+    readonly since: number,
     /** The next name with the same hash. */
     readonly sibling: Name | undefined,
   ) {
     this.nesting = '{(['.includes(text) ? 1 : '})]'.includes(text) ? -1 : 0;
-    this.isKeyword = reserved !== 'never';
-    this.isLater = reserved === 'after 3.0';
+    this.isKeyword = since > 0;
+    this.isLater = since > 3;
+  }
+
+  /** Whether a scene of this version may not declare it. */
+  isReservedIn(version: number): boolean {
+    return this.isKeyword && !this.isLater && this.since <= Math.max(1, version) && !RETIRED.has(this.text);
   }
 }
 
@@ -41,9 +56,10 @@ export class Names {
   private readonly scopes: Name[][] = [[]];
 
   constructor() {
-    for (const text of [...SYMBOLS, ...LASTING_KEYWORDS]) this.add(text, 'always');
-    for (const text of RETIRED_KEYWORDS) this.add(text, 'until 3.0');
-    for (const text of LATER_KEYWORDS) this.add(text, 'after 3.0');
+    for (const text of [...SYMBOLS, ...FIRST_KEYWORDS]) this.add(text, 1);
+    for (const text of SECOND_KEYWORDS) this.add(text, 2);
+    for (const text of [...THIRD_KEYWORDS, ...RETIRED_KEYWORDS]) this.add(text, 3);
+    for (const text of LATER_KEYWORDS) this.add(text, 3.1);
   }
 
   get level(): number {
@@ -59,7 +75,7 @@ export class Names {
       while (same < text.length && text.charCodeAt(same) === bytes[start + same]) same++;
       if (same === text.length) return name;
     }
-    return this.add(bytes.toString('latin1', start, end), 'never');
+    return this.add(bytes.toString('latin1', start, end), 0);
   }
 
   named(text: string): Name {
@@ -94,9 +110,9 @@ export class Names {
     name.binding = name.binding?.outer;
   }
 
-  private add(text: string, reserved: Name['reserved']): Name {
+  private add(text: string, since: number): Name {
     const bucket = hashOf(text) & (BUCKETS - 1);
-    const name = new Name(text, reserved, this.buckets[bucket]);
+    const name = new Name(text, since, this.buckets[bucket]);
     this.buckets[bucket] = name;
     return name;
   }

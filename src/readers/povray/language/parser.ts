@@ -9,9 +9,11 @@ import { COLOR_WORDS, readColor } from './colors';
 import { obeyDirective } from './directives';
 import { readArithmetic, startsExpression } from './expressions';
 import type { Grammar, ItemTable } from './grammar';
+import { checkEffort } from './limits';
 import { callMacro } from './macros';
+import type { Name } from './names';
 import type { Reading } from './reading';
-import { atString, readString } from './strings';
+import { atString, readFileName, readString } from './strings';
 import { Token, TokenStream } from './token-stream';
 import { UnsupportedError } from './unsupported';
 import {
@@ -33,19 +35,21 @@ export class Parser extends TokenStream {
   readonly draft: SceneDraft;
   /** The state of each of the scene's random streams. */
   readonly randomStreams: number[] = [];
+  /** A string has held a character of Latin-1's upper half as it is, and not by its number. */
+  hasTypedAccents = false;
 
   constructor(
     readonly reading: Reading,
     readonly grammar: Grammar,
     startDraft: (parser: Parser) => SceneDraft,
   ) {
-    super(reading.bytes, reading.options.fileName);
+    super(reading.bytes, reading.options.fileName, Math.min(reading.dialect.version, 3));
     this.options = reading.options;
     this.draft = startDraft(this);
   }
 
   /** By the current `#version`. */
-  get rules(): Rules {
+  override get rules(): Rules {
     return this.reading.dialect.rules;
   }
 
@@ -156,7 +160,7 @@ export class Parser extends TokenStream {
 
   /** A string whose backslashes stand for themselves, as in a DOS path. */
   fileName(): string {
-    return readString(this, true);
+    return readFileName(this);
   }
 
   /** Takes a name that was declared as this kind of thing, if one comes next. */
@@ -203,8 +207,19 @@ export class Parser extends TokenStream {
     this.reading.remarks.once(text, () => this.place);
   }
 
-  override noteLaterSyntax(): void {
+  /** Call on syntax that POV-Ray 3.0 did not have. A later keyword does so by itself. */
+  noteLaterSyntax(): void {
     this.reading.dialect.noteLaterSyntax();
+  }
+
+  protected override noteKeyword(name: Name): void {
+    if (name.isLater) this.noteLaterSyntax();
+    else if (this.names.level === 0) this.reading.dialect.noteNewerKeyword();
+  }
+
+  protected override checkEffort(): void {
+    this.reading.limitGuesswork(this.taken);
+    checkEffort(this.taken, this);
   }
 
   protected override obeyDirective(): void {
@@ -228,6 +243,8 @@ export class Parser extends TokenStream {
     if (value !== undefined) return `the ${isNumeric(value) ? 'value' : 'string'} ${quoted}`;
     if (this.cell) return `an element of ${quoted} that has no value`;
     const lowerCase = this.names.named(name?.text.toLowerCase() ?? '');
-    return `${quoted}, which is not declared${lowerCase.isKeyword ? ' (keywords are in lower case)' : ''}`;
+    const include = this.reading.files.includeThatDeclares(name?.text ?? '');
+    const hint = include ? `${include} declares it` : lowerCase.isKeyword && 'keywords are in lower case';
+    return `${quoted}, which is not declared${hint ? ` (${hint})` : ''}`;
   }
 }

@@ -21,6 +21,7 @@ const STANDARD_FILES = new Set(
 /** The includes, pictures, fonts and data that one scene names. */
 export class SceneFiles {
   private readonly ownFolders: string[];
+  private readonly folders: string[];
   private readonly files: NamedFiles;
   private readonly found = new Map<string, NamedFile | undefined>();
 
@@ -30,7 +31,8 @@ export class SceneFiles {
       ...(process.env.POVINC?.split(delimiter).filter(Boolean) ?? []),
     ];
     this.ownFolders = [dirname(options.fileName), ...(options.includeFolders ?? [])];
-    this.files = new NamedFiles(options, [...listed, ...INSTALLED_FOLDERS, packagePath('include')]);
+    this.folders = [...listed, ...INSTALLED_FOLDERS, packagePath('include')];
+    this.files = new NamedFiles(options, this.folders);
   }
 
   /** The bytes of every file that was found, in the order of their first use. */
@@ -53,6 +55,17 @@ export class SceneFiles {
       ? "it comes with POV-Ray: install that (on Debian, 'apt install povray-includes fonts-povray'), or name its folder with -I"
       : 'name its folder with -I';
     return `cannot find ${quoteName(name)}; ${advice}`;
+  }
+
+  /** The standard include that declares a name, if one is at hand. */
+  includeThatDeclares(name: string): string | undefined {
+    // Short names are the includes' own variables.
+    if (name.length < 3 || name.length > 40) return undefined;
+    const files = new NamedFiles({ fileName: join(this.ownFolders[0], 'scene') }, this.folders);
+    const declaration = new RegExp(`^#(declare|macro)\\s+(deprecated.*\\s+)?${name}\\b`, 'm');
+    return [...STANDARD_FILES]
+      .map((stem) => `${stem}.inc`)
+      .find((file) => declaration.test(Buffer.from(files.read(file)?.bytes ?? []).toString('latin1')));
   }
 
   /** Whether a file lies below the scene's folder or an -I folder, once links are followed. */

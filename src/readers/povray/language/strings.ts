@@ -65,13 +65,30 @@ export function readString(parser: Parser, isPath: boolean): string {
   const { token, word, value, lexer } = parser;
   const quoted = token === Token.String ? lexer.quoted : '';
   parser.advance();
-  if (token === Token.String) return isPath ? quoted : unescaped(quoted);
+  if (token === Token.String) {
+    parser.hasTypedAccents ||= /[\xa0-\xff]/.test(quoted);
+    if (isPath) return quoted;
+    return parser.rules.stringsKeepEscapes ? quoted.replace(/\\(["\\])/g, '$1') : unescaped(quoted);
+  }
   if (typeof value === 'string') return value;
   if (word === 'input_file_name') return basename(parser.options.fileName);
   parser.expect('(');
   const text = FUNCTIONS[word](parser, isPath);
   parser.expect(')');
   return text;
+}
+
+/** A declared name has lost the backslashes of "c:\fonts\times.ttf" to escapes, which no file's name means. */
+export function readFileName(parser: Parser): string {
+  return readString(parser, true).replace(/\p{Cc}/gu, (control) => {
+    const letter = Object.keys(ESCAPES).find((key) => ESCAPES[key] === control);
+    return letter ? `\\${letter}` : control;
+  });
+}
+
+export function readMessage(parser: Parser): string {
+  const text = parser.string();
+  return parser.rules.stringsKeepEscapes ? unescaped(text) : text;
 }
 
 /** An unknown escape stays as it is, since it is most likely part of a DOS path. */

@@ -1,7 +1,8 @@
 import { LimitError } from '../../../runtime/errors';
+import type { Rules } from '../rules/rules';
 import type { Block } from './blocks';
 import { Lexeme, Lexer } from './lexer';
-import { checkEffort, MAX_CALL_DEPTH, MAX_NESTING, TOKENS_BETWEEN_CHECKS } from './limits';
+import { MAX_CALL_DEPTH, MAX_NESTING, TOKENS_BETWEEN_CHECKS } from './limits';
 import { type Name, Names } from './names';
 import { type Cell, isDeclared, type Macro, type Value, type ValueArray } from './values';
 
@@ -33,7 +34,12 @@ export abstract class TokenStream {
   private guardedBlocks = -1;
   private guardedNesting = -1;
 
-  constructor(bytes: Uint8Array, path: string) {
+  /** The keywords of versions after `keywordVersion` are noted as they are taken. */
+  constructor(
+    bytes: Uint8Array,
+    path: string,
+    private readonly keywordVersion: number,
+  ) {
     this.lexer = new Lexer(bytes, path, this.names);
   }
 
@@ -71,11 +77,11 @@ export abstract class TokenStream {
     if (this.token !== Token.Word) return;
     const name = this.name as Name;
     if (name.nesting !== 0) this.nest(name.nesting);
-    else if (name.isLater) this.noteLaterSyntax();
+    else if (name.since > this.keywordVersion) this.noteKeyword(name);
   }
 
   countStep(): void {
-    if (++this.taken % TOKENS_BETWEEN_CHECKS === 0) checkEffort(this.taken, this);
+    if (++this.taken % TOKENS_BETWEEN_CHECKS === 0) this.checkEffort();
   }
 
   nest(change: number): void {
@@ -123,8 +129,9 @@ export abstract class TokenStream {
     return this.lexer.placeOf(this.lexer.start);
   }
 
-  /** Call on syntax that POV-Ray 3.0 did not have. A later keyword does so by itself. */
-  abstract noteLaterSyntax(): void;
+  abstract get rules(): Rules;
+  protected abstract noteKeyword(name: Name): void;
+  protected abstract checkEffort(): void;
   protected abstract obeyDirective(): void;
   protected abstract callMacro(macro: Macro): void;
   protected abstract readElement(array: ValueArray): Cell;
@@ -134,7 +141,9 @@ export abstract class TokenStream {
       const { lexer } = this;
       const lexeme = lexer.next();
       const { name } = lexer;
-      const isWord = lexeme === Lexeme.Name && name.isKeyword && name.binding === undefined;
+      const isWord =
+        lexeme === Lexeme.Name && name.isKeyword && (name.binding === undefined || this.hidesName(name));
+      if (isWord && name.text === ';' && this.rules.ignoresSemicolons && !this.isGuarded) continue;
       if (isWord && name.text !== '#') {
         this.name = name;
         this.hold(Token.Word, name.text);
@@ -149,6 +158,10 @@ export abstract class TokenStream {
       else if (lexeme === Lexeme.End) this.endFile();
       else this.hold(Token.None, '');
     }
+  }
+
+  private hidesName({ binding }: Name): boolean {
+    return this.rules.keywordsHideNames && binding?.level === 0;
   }
 
   private get isGuarded(): boolean {

@@ -1,12 +1,13 @@
 import type { Patterned } from '../../../scene/layered/patterned';
+import type { LayerStack } from '../../../scene/layered/texture';
 import type { Parser } from '../language/parser';
 import { LIST_LENGTHS } from './types';
 
 const DEEPEST = 200;
 const MOST_LOOKUPS = 100_000;
 
-/** A pigment or a normal. */
-interface Nest extends Patterned<Nest> {}
+/** A pigment, a normal or a texture. */
+export type Nest = LayerStack | Patterned<Nest>;
 
 interface Cost {
   depth: number;
@@ -26,20 +27,26 @@ export function checkCost(parser: Parser, nest: Nest): void {
 }
 
 function costOf(nest: Nest): Cost {
-  const { pattern, map } = nest;
-  if (pattern.type === 'plain') return LEAF;
-  const known = costs.get(nest);
-  if (known) return known;
+  if ('pattern' in nest && nest.pattern.type === 'plain') return LEAF;
+  const cost = costs.get(nest) ?? ('layers' in nest ? costOfLayers(nest) : costOfMap(nest));
+  costs.set(nest, cost);
+  return cost;
+}
+
+function costOfLayers({ layers }: LayerStack): Cost {
+  const parts = layers.flatMap(({ pigment, normal }) => (normal ? [pigment, normal] : [pigment])).map(costOf);
+  return { depth: depthOf(parts), lookups: lookupsOf(parts) };
+}
+
+function costOfMap({ pattern, map }: Patterned<Nest>): Cost {
   const entries = map.map(({ entry }) => costOf(entry)).sort((a, b) => b.lookups - a.lookups);
   const shown = entries.slice(
     0,
     pattern.type === 'average' ? undefined : pattern.type in LIST_LENGTHS ? 1 : 2,
   );
   const key = pattern.type === 'pigment' ? costOf(pattern.pigment) : LEAF;
-  const cost = {
-    depth: 1 + Math.max(key.depth, ...entries.map(({ depth }) => depth)),
-    lookups: shown.reduce((sum, { lookups }) => sum + lookups, key.lookups),
-  };
-  costs.set(nest, cost);
-  return cost;
+  return { depth: 1 + depthOf([key, ...entries]), lookups: lookupsOf([key, ...shown]) };
 }
+
+const depthOf = (parts: Cost[]): number => parts.reduce((most, { depth }) => Math.max(most, depth), 0);
+const lookupsOf = (parts: Cost[]): number => parts.reduce((sum, { lookups }) => sum + lookups, 0);

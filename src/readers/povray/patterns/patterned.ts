@@ -2,6 +2,7 @@
 import type { Pattern } from '../../../scene/layered/pattern';
 import { BLANK, type BlendMap, type Field, type Patterned } from '../../../scene/layered/patterned';
 import type { Parser } from '../language/parser';
+import { checkCost, type Nest } from './cost';
 import { readImageItems, readImageStart } from './image-maps';
 import { type EntryKind, numbered, padded, readBlendMap, readList } from './maps';
 import { readModifier } from './modifiers';
@@ -52,16 +53,20 @@ export function readPatternedItem<T>(parser: Parser, kind: EntryKind<T>, target:
 }
 
 /** A pattern and all that follows it, up to the closing brace. Undefined if no pattern comes next. */
-export function readPatterned<T>(parser: Parser, kind: PatternedKind<T>): Patterned<T> | undefined {
+export function readPatterned<T extends Nest>(
+  parser: Parser,
+  kind: PatternedKind<T>,
+): Patterned<T> | undefined {
   const patterned: Patterned<T> = { ...BLANK };
   if (!readPatternHead(parser, kind, patterned)) return undefined;
   while (readPatternedItem(parser, kind, patterned));
   if (patterned.map.length === 0) parser.expected(`'${kind.word}_map'`);
+  checkCost(parser, patterned);
   return patterned;
 }
 
 /** From the opening brace: a picture, and the entries that its pixels pick. */
-export function readMaterialMap<T>(parser: Parser, kind: EntryKind<T>): Patterned<T> {
+export function readMaterialMap<T extends Nest>(parser: Parser, kind: EntryKind<T>): Patterned<T> {
   parser.open();
   const pattern = readImageItems(parser, { ...readImageStart(parser, 'value', false), channel: 'index' });
   const map = numbered(readList(parser, kind, Number.POSITIVE_INFINITY));
@@ -69,12 +74,14 @@ export function readMaterialMap<T>(parser: Parser, kind: EntryKind<T>): Patterne
   parser.close();
   const patterned = { ...BLANK, map };
   setPattern(parser, patterned, { ...pattern, entryCount: map.length });
+  checkCost(parser, patterned);
   return patterned;
 }
 
-export function checkerOf<T>(parser: Parser, even: T, odd: T): Patterned<T> {
+export function checkerOf<T extends Nest>(parser: Parser, even: T, odd: T): Patterned<T> {
   const patterned = { ...BLANK, map: numbered([even, odd]) };
   setPattern(parser, patterned, { type: 'checker' });
+  checkCost(parser, patterned);
   return patterned;
 }
 

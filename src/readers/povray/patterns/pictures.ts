@@ -31,6 +31,14 @@ interface Decoding {
 /** The last that was read of each file. It outlasts a reading, which must start again to wait for a decoder. */
 const decodings = new Map<string, Decoding>();
 
+/** For a picture that is not yet decoded. It has a full palette, so that no item is refused for it. */
+const STAND_IN: Raster = {
+  width: 2,
+  height: 2,
+  samples: new Uint8Array(4 * 256).fill(255),
+  indices: new Uint8Array(4).fill(128),
+};
+
 /** A type and a file's name, or a function and the size at which to sample it. */
 export function readPicture(parser: Parser): Raster {
   if (parser.accept('function')) return parser.draft.patterns.readFunctionPicture(parser);
@@ -50,32 +58,34 @@ export function readPicture(parser: Parser): Raster {
   if (decoding.bytes !== bytes && !(decoding.bytes && Buffer.compare(decoding.bytes, bytes) === 0)) {
     Object.assign(decoding, { bytes, result: undefined });
   }
-  const result = decoding.result ?? parser.loaded(loaderOf(decoding, type, parser.rules.clearsAnyPicture));
+  const { result } = decoding;
+  if (!result) {
+    const { clearsAnyPicture } = parser.rules;
+    parser.reading.guessUntil(() => decode(decoding, type, clearsAnyPicture), parser.taken);
+    return STAND_IN;
+  }
   if (result instanceof RetrorayError) parser.fail(`${name}: ${result.message}`);
   for (const remark of decoding.remarks ?? []) parser.remarkOnce(`${name}: ${remark}`);
   return result;
 }
 
-/** It keeps nothing but `decoding`, so a file that changes leaves no old pixels behind. */
-function loaderOf(decoding: Decoding, type: string, hasClearGifs: boolean): () => Promise<never> {
-  return async () => {
-    const { decodeRaster, joinHalves } = await import('../../../formats/raster');
-    const remarks: string[] = [];
-    decoding.remarks = remarks;
-    try {
-      const fileName = EXTENSIONS[type][0];
-      const raster = await decodeRaster(decoding.bytes as Uint8Array, {
-        fileName,
-        hasClearGifs,
-        notify: (text) => remarks.push(text),
-      });
-      decoding.result = type === 'pot' ? joinHalves(raster) : raster;
-    } catch (fault) {
-      if (!(fault instanceof RetrorayError)) throw fault;
-      decoding.result = fault;
-    }
-    return undefined as never;
-  };
+async function decode(decoding: Decoding, type: string, hasClearGifs: boolean): Promise<void> {
+  if (decoding.result) return;
+  const { decodeRaster, joinHalves } = await import('../../../formats/raster');
+  const remarks: string[] = [];
+  decoding.remarks = remarks;
+  try {
+    const fileName = EXTENSIONS[type][0];
+    const raster = await decodeRaster(decoding.bytes as Uint8Array, {
+      fileName,
+      hasClearGifs,
+      notify: (text) => remarks.push(text),
+    });
+    decoding.result = type === 'pot' ? joinHalves(raster) : raster;
+  } catch (fault) {
+    if (!(fault instanceof RetrorayError)) throw fault;
+    decoding.result = fault;
+  }
 }
 
 /** What a height field makes of each pixel, top row first. Of 8-bit colours, red is the high byte and green the low. */

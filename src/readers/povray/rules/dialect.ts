@@ -1,8 +1,10 @@
 import { type Rules, rulesOf } from './rules';
 
-const ORIGINAL_VERSION = 3.0;
+export const ORIGINAL_VERSION = 3.0;
+/** What is tried, in turn, for a scene that states no version and is not in 3.0's language. */
+export const OLDER_VERSIONS = [2.0, 1.0] as const;
 /** What POV-Ray 3.7 assumes of a scene that does not say. */
-const UNSTATED_VERSION = 3.62;
+export const UNSTATED_VERSION = 3.62;
 const NEWEST_VERSION = 3.7;
 
 /** Thrown when a scene that was taken for 3.0's turns out to be later. */
@@ -10,21 +12,29 @@ export class LaterSyntax {}
 
 /** Which POV-Ray a scene was written for, and the `#version` in force. */
 export class Dialect {
-  version: number;
+  readonly isOriginal: boolean;
   rules: Rules;
-  private isSettled: boolean;
+  /** The scene has used a keyword that came after the version at which it was started. */
+  hasNewerKeywords = false;
+  /** A vector has been read that 1.0 may have meant otherwise. */
+  hasDoubtfulVector = false;
+  private isStated = false;
 
-  constructor(readonly isOriginal: boolean) {
-    this.version = isOriginal ? ORIGINAL_VERSION : UNSTATED_VERSION;
+  /** `isSettled` says that the version is no guess. */
+  constructor(
+    public version: number,
+    public isSettled: boolean,
+  ) {
+    this.isOriginal = version < 3.1;
     this.rules = rulesOf(this);
-    this.isSettled = !isOriginal;
   }
 
   /** Returns a remark if the version is one that we do not know. */
   setVersion(stated: number, isInScene: boolean): string | undefined {
     const version = Math.round(stated * 100) / 100;
-    if (isInScene && version >= 3.1) this.startOverUnlessSettled();
-    if (isInScene) this.isSettled = true;
+    if (isInScene && version >= 3.1 && this.isOriginal && !this.isStated) throw new LaterSyntax();
+    this.isStated ||= isInScene;
+    this.isSettled ||= isInScene;
     this.version = version;
     this.rules = rulesOf(this);
     return version > NEWEST_VERSION
@@ -35,6 +45,10 @@ export class Dialect {
   /** Today's standard includes state their own version, so their syntax says nothing of the scene's. */
   noteLaterSyntax(): void {
     if (this.version < 3.1) this.startOverUnlessSettled();
+  }
+
+  noteNewerKeyword(): void {
+    if (!this.isSettled) this.hasNewerKeywords = true;
   }
 
   /** An include may have stated the version for the whole scene. */

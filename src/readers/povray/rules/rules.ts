@@ -11,6 +11,15 @@ import { patternRules } from './patterns';
 
 export const rulesOf = (edition: Edition) => ({
   hasOperators: edition.version >= 1.5,
+  /** The keywords of later versions may be declared as names. */
+  keywordVersion: edition.version,
+  /** Today's includes need their keywords, though an old scene has taken some for names. */
+  keywordsHideNames: edition.isOriginal && edition.version >= 3.5,
+  ignoresSemicolons: edition.isOriginal && edition.version < 3.1,
+  /** Only messages know `\n` and the like. */
+  stringsKeepEscapes: edition.isOriginal && edition.version < 3.1,
+  /** What the standard includes have lost since 3.0 is put back. */
+  restoresIncludes: edition.isOriginal,
   logIsNatural: edition.version < 3.5,
   /** `image_width`, `frame_number` and the like. */
   hasRenderIdentifiers: !edition.isOriginal,

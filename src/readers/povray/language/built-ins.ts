@@ -166,9 +166,7 @@ const OTHER_FUNCTIONS: BuiltIns = {
   defined: (parser) => Number(isDefined(parser)),
   dimensions: bracketed((parser) => arrayArgument(parser).sizes.length),
   dimension_size: bracketed((parser) => arrayArgument(parser).sizes[parser.integer() - 1] ?? 0),
-  file_exists: bracketed((parser) =>
-    Number(parser.reading.files.find(parser.fileName(), parser.lexer.fileName, []) !== undefined),
-  ),
+  file_exists: bracketed((parser) => Number(parser.findFile(parser.fileName()) !== undefined)),
   strcmp: bracketed((parser) => {
     const [a, b] = [stringArgument(parser), stringArgument(parser)];
     let same = 0;

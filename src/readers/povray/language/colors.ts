@@ -33,10 +33,17 @@ export function readColor(parser: Parser): Rgbft {
   let color: readonly number[] = withChannels(parser, [0, 0, 0, 0, 0]);
   // Up to 3.1 the channels could come first: `color filter 0.5 rgb 1`.
   if (VECTOR_FORMS.has(parser.word)) color = readVectorForm(parser, color);
-  else if (hasChannels) return color as Rgbft;
+  else if (hasChannels && !atNameOfColor(parser)) return color as Rgbft;
   else if (parser.atNumber) color = promoted(readExpression(parser), 5);
   else if (!(hasKeyword && parser.word !== '')) parser.expected('a colour');
   return withChannels(parser, color);
+}
+
+/** A look beyond a declaration's end would run the next directive. */
+function atNameOfColor(parser: Parser): boolean {
+  return (
+    parser.rules.namesFollowChannels && !parser.isAtDeclarationEnd && parser.word === '' && parser.atColor
+  );
 }
 
 /** Reads items such as `filter 0.5`, which may follow a colour. */

@@ -172,10 +172,12 @@ export class Parser extends TokenStream {
 
   /** A file that the scene names. If it is not found as it is, each of the extensions is tried. */
   file(name: string, ...extensions: string[]): NamedFile {
-    return (
-      this.reading.files.find(name, this.lexer.fileName, extensions) ??
-      this.fail(this.reading.files.whyMissing(name))
-    );
+    return this.findFile(name, ...extensions) ?? this.fail(this.reading.files.whyMissing(name));
+  }
+
+  findFile(name: string, ...extensions: string[]): NamedFile | undefined {
+    const { files, writtenFiles } = this.reading;
+    return writtenFiles.find(name, extensions) ?? files.find(name, this.lexer.fileName, extensions);
   }
 
   /** What a loader gives. It must be a constant, since the scene is read again once it has run. */

@@ -69,6 +69,10 @@ export abstract class TokenStream {
     return this.peek() === Token.None && this.lexer.start === this.lexer.offset;
   }
 
+  get isAtDeclarationEnd(): boolean {
+    return this.word === '' && !this.isHeld;
+  }
+
   /** Takes the token that was last looked at. */
   advance(): void {
     if (!this.isHeld) this.fetch(false);

@@ -3,6 +3,7 @@ import type { Matrix } from '../../../scene/matrix';
 import type { Lexer } from './lexer';
 import type { Name } from './names';
 import type { Parser } from './parser';
+import type { WrittenFile } from './written-files';
 
 /** A float, or a vector of two to five. Five make a colour. */
 export type Numeric = number | readonly number[];
@@ -25,9 +26,10 @@ export interface ValueArray {
   cells: (Cell | undefined)[];
 }
 
-/** A file that `#fopen` has opened. */
+/** A file that `#fopen` has opened, for reading or for writing. */
 export interface DataFile {
-  lexer: Lexer;
+  lexer?: Lexer;
+  written?: WrittenFile;
 }
 
 /** What each kind of name stands for. Each part of the grammar adds its own kinds. */

@@ -1,6 +1,6 @@
 import type { Gamma, ImageMap, Raster } from '../../../scene/layered/image';
 import type { ImagePattern } from '../../../scene/layered/pattern';
-import { readExpression } from '../language/expressions';
+import { readArithmetic } from '../language/expressions';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
 import { workingGamma } from '../lighting/gamma';
@@ -60,7 +60,8 @@ export function readImagePattern(parser: Parser, use: ImagePattern['use'], isCol
 
 /** The picture, with what is said of its file. Only one that is used for its colours has a gamma by default. */
 export function readImageStart(parser: Parser, use: ImagePattern['use'], isColor: boolean): ImagePattern {
-  const orientation = parser.atNumber ? readOrientation(parser) : {};
+  const orientation: Partial<ImageMap> = {};
+  while (parser.atNumber) Object.assign(orientation, readOrientation(parser));
   const raster = readPicture(parser);
   const { gamma, isPremultiplied } = readFileItems(parser);
   const image: ImageMap = {
@@ -121,7 +122,7 @@ function projectionOf(parser: Parser, mapType: number): ImageMap['projection'] {
 
 /** Version 1.0's: a map type, or a vector that is positive on the axis of the width and negative on that of the height. */
 function readOrientation(parser: Parser): Partial<ImageMap> {
-  const value = readExpression(parser);
+  const value = readArithmetic(parser);
   if (!parser.rules.obeysPictureOrientation) {
     parser.remarkOnce('a number or vector before a picture is passed over, as in POV-Ray 3.7');
     return {};

@@ -20,6 +20,8 @@ export const rulesOf = (edition: Edition) => ({
   stringsKeepEscapes: edition.isOriginal && edition.version < 3.1,
   /** What the standard includes have lost since 3.0 is put back. */
   restoresIncludes: edition.isOriginal,
+  /** As in `color alpha 0.5 Green`, where the name replaces all that came before. */
+  namesFollowChannels: edition.version < 3.1,
   logIsNatural: edition.version < 3.5,
   /** `image_width`, `frame_number` and the like. */
   hasRenderIdentifiers: !edition.isOriginal,

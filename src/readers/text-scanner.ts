@@ -114,8 +114,10 @@ export class TextScanner {
     return this.text(start, this.offset).trim();
   }
 
+  /** What is not UTF-8 is Latin-1, as on an Amiga or in Windows. */
   text(start: number, end: number): string {
-    return this.bytes.toString('utf8', start, end);
+    const text = this.bytes.toString('utf8', start, end);
+    return text.includes('\ufffd') ? this.bytes.toString('latin1', start, end) : text;
   }
 
   /** Whether white space, or the end of the file, comes next. */

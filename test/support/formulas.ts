@@ -3,17 +3,17 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { readInFittingVersion } from '../../src/readers/povray/choose-version';
 import { readFormula } from '../../src/readers/povray/functions';
 import { GRAMMAR } from '../../src/readers/povray/grammar';
 import { Parser } from '../../src/readers/povray/language/parser';
-import { Reading } from '../../src/readers/povray/language/reading';
 import { startDraft } from '../../src/readers/povray/scene-draft';
 import { Evaluator } from '../../src/scene/formula/evaluate';
 import { choice, operation, variable } from '../../src/scene/formula/formula';
 import { OPERATORS } from '../../src/scene/formula/operators';
 
 function parsed(text, read) {
-  return Reading.run(Buffer.from(`#version 3.7; ${text}`), { fileName: 'test.pov' }, (reading) =>
+  return readInFittingVersion(Buffer.from(`#version 3.7; ${text}`), { fileName: 'test.pov' }, (reading) =>
     read(new Parser(reading, GRAMMAR, startDraft)),
   );
 }

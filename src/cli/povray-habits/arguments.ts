@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { say } from '../messages';
 
-const PLAINLY_POVRAY = /^(\+[a-z]|[a-z_]+=)|\.ini(\[.*\])?$/i;
+const PLAINLY_POVRAY = /^(\+[a-z]|[a-z_]+=)|\.(ini|def)(\[.*\])?$/i;
 /** Switches that POV-Ray's users write with a minus. retroray's own -D, -I and -o take a separate value. */
-const MINUS_SWITCH = /^-([adfjpvxc]|qr|kc|u[adlvr]|g[adfrsw]|[awhj][\d.]+|[iol]\S+\.\w+)$/i;
+const MINUS_SWITCH = /^-([adfjpvxc]|qr|kc|u[adlvr]|g[adfrsw]|([abhjkqrw]|m[bv])[\d.]+|[iol]\S+\.\w+)$/i;
 
 /** Rewrites the POV-Ray switches and .ini files among the arguments. retroray's own options come last, and so win. */
 export async function withHabitsTranslated(program: Command, given: string[]): Promise<string[]> {
@@ -20,7 +20,7 @@ export async function withHabitsTranslated(program: Command, given: string[]): P
     if (word === '--') return given;
     if (takesValue.has(word) && (word !== '-D' || isDefinition(given[i + 1])))
       own.push(...given.slice(i, ++i + 1));
-    else if (PLAINLY_POVRAY.test(word) && (/\.ini$/i.test(word) || !existsSync(word))) {
+    else if (PLAINLY_POVRAY.test(word) && (/\.(ini|def)$/i.test(word) || !existsSync(word))) {
       habits.push(word);
       isPovray = true;
     } else if (MINUS_SWITCH.test(word)) habits.push(word);

@@ -1,6 +1,6 @@
 // POV-Ray's switches and .ini lines, both read into settings named as in an .ini file.
 import { existsSync } from 'node:fs';
-import { dirname, isAbsolute, join } from 'node:path';
+import { dirname, extname, isAbsolute, join } from 'node:path';
 import { NamedFiles, quoteName } from '../../readers/named-files';
 import { TextScanner } from '../../readers/text-scanner';
 import { LimitError, OptionError } from '../../runtime/errors';
@@ -45,7 +45,8 @@ const IDLE_SWITCHES = /^([dpvxjb]|g[adfrsw]|u[dlvr]|s[up]|e[p])/i;
 const PATH_SETTINGS = ['input_file_name', 'library_path'];
 const MAX_INI_FILES = 64;
 
-const INI_REFERENCE = /^(.+\.ini)(?:\[(.*)\])?$/i;
+/** Before 3.0, switches were kept in .def files. A plain word stands for an .ini file too. */
+const INI_REFERENCE = /^(.+\.ini|.+\.def|[a-z][\w-]*)(?:\[(.*)\])?$/i;
 
 export class Settings {
   readonly list: Setting[] = [];
@@ -58,7 +59,7 @@ export class Settings {
     if (/^[+-]/.test(word)) this.addSwitch(word, from);
     else if (name?.toLowerCase() === 'include_ini') this.add(unquoted(value), from);
     else if (name) this.set(name.toLowerCase(), value, word, from);
-    else if (file) this.addIni(file, section, from);
+    else if (file) this.addIni(extname(file) ? file : `${file}.ini`, section, from);
     else if (/\.pov$/i.test(word)) this.set('input_file_name', word, word, from);
     else throw new OptionError(`${from}: ${quoteName(word.slice(0, 24))} is neither a switch nor Name=value`);
   }
@@ -80,8 +81,8 @@ export class Settings {
 
   private set(name: string, quoted: string, spelling: string, from?: string): void {
     const value = unquoted(quoted);
-    const isBesideIni = from !== undefined && PATH_SETTINGS.includes(name) && !isAbsolute(value);
-    const beside = isBesideIni ? this.pathBeside(from, value, name) : undefined;
+    const isRelative = PATH_SETTINGS.includes(name) && !isAbsolute(value);
+    const beside = isRelative ? this.pathBeside(from ?? '.', value, name) : undefined;
     this.list.push({ name, value: beside ?? value, spelling });
   }
 
@@ -99,7 +100,7 @@ export class Settings {
     if (++this.iniFiles > MAX_INI_FILES)
       throw new LimitError(`${name}: past the limit of ${MAX_INI_FILES} .ini files`);
     const file = new NamedFiles({ fileName: from }).read(name);
-    if (!file) throw new OptionError(`cannot find ${quoteName(name)}`);
+    if (!file) throw new OptionError(`${from === '.' ? '' : `${from}: `}cannot find ${quoteName(name)}`);
     const scanner = new TextScanner(file.bytes, file.path, ';');
     const fold = (text: string): string => text.trim().toLowerCase();
     let current = '';
@@ -124,7 +125,9 @@ export class Settings {
 function wordsOf(line: string): string[] {
   const tight = line.replace(/\s*=\s*/g, '=');
   const [first, ...others] = tight.match(/(?:[^\s"]|"[^"]*")+/g) ?? [];
-  const isOneSetting = /^\w+=/.test(tight) && !others.every((word) => /^([+-]|\w+=)/.test(word));
+  const isOneSetting =
+    /^\w+_command=/i.test(tight) ||
+    (/^\w+=/.test(tight) && !others.every((word) => /^([+-]|\w+=)/.test(word)));
   return isOneSetting ? [tight] : first === undefined ? [] : [first, ...others];
 }
 

@@ -22,6 +22,8 @@ class Layout {
   scaleY: f64 = 0;
   shiftX: f64 = 0;
   shiftY: f64 = 0;
+  /** Not in pixels. */
+  ringRadius: f64 = 0;
 }
 
 @unmanaged
@@ -88,7 +90,7 @@ export class ImageMap extends Source {
     const isFlat = this.projection === Projection.Planar;
     const on = isFlat
       ? vec3(point.along(this.acrossAxis), point.along(this.upAxis), 0)
-      : project(point, this.projection, 1);
+      : project(point, this.projection, this.layout.ringRadius);
     const layout = this.layout;
     const width = <f64>this.texels.width;
     const height = <f64>this.texels.height;

@@ -32,6 +32,7 @@ export function uploadImageMap(
       height * repeat[1],
       margin - width * offset[0],
       margin - height * offset[1],
+      image.ringRadius ?? 1,
     ]),
     PROJECTIONS[image.projection],
     ...image.axes,

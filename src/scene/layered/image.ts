@@ -26,6 +26,8 @@ export interface ImageMap {
   projection: 'planar' | 'spherical' | 'cylindrical' | 'toroidal';
   /** Those along which a planar picture's width and height lie. */
   axes: readonly [across: number, up: number];
+  /** Of the ring that a toroidal picture is wrapped round. Default: 1. */
+  ringRadius?: number;
   interpolation: 'none' | 'bilinear' | 'bicubic' | 'inverseSquare';
   isOnce: boolean;
   repeat: readonly [across: number, up: number];

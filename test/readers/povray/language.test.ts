@@ -1,5 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -225,11 +233,28 @@ describe('data files', () => {
     expect(await printed(text)).toEqual(['one0.5000', 'two-3.0000']);
   });
 
-  test("are read only below the scene's folder, and never written", async () => {
+  test("are read only below the scene's folder", async () => {
     symlinkSync(import.meta.filename, join(folder, 'link.txt'));
     for (const name of [import.meta.filename, 'link.txt'])
       expect(await fault(`#fopen F "${name}" read`)).toMatch(/reads only below/);
-    expect(await fault('#fopen F "out.txt" write')).toMatch(/may not write files/);
+    expect(await fault('#fopen F "link.txt" append')).toMatch(/reads only below/);
+  });
+
+  test('that a scene writes can be read and included, and never reach the disk', async () => {
+    writeFileSync(join(folder, 'log.txt'), '7,');
+    const lines =
+      await printed(`#fopen F "Made.inc" write #write (F, "#declare V = ", <1, 2 / 3, 3>, ";\\n") #fclose F
+      #include "made" ${show('V.y')}
+      #fopen F "log.txt" append #write (F, 1.5) #fclose F
+      #fopen F "log.txt" read #read (F, A, B) ${show('A + B')}`);
+    expect(lines).toEqual([
+      expect.stringMatching(/'Made.inc' is written only to memory/),
+      '0.6667',
+      expect.stringMatching(/only to memory/),
+      '8.5000',
+    ]);
+    expect(existsSync(join(folder, 'Made.inc'))).toBe(false);
+    expect(readFileSync(join(folder, 'log.txt'), 'utf8')).toBe('7,');
   });
 });
 

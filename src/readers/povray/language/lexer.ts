@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import { TextScanner } from '../../text-scanner';
 import { type Name, type Names, nextHash } from './names';
 
@@ -78,10 +77,9 @@ export class Lexer extends TextScanner {
     return Lexeme.Name;
   }
 
-  /** The last string, with its escapes as they were written. Scenes of the 1990s are in Latin-1. */
+  /** The last string, with its escapes as they were written. */
   get quoted(): string {
-    const bytes = this.bytes.subarray(this.start + 1, this.offset - 1);
-    return bytes.toString(isUtf8(bytes) ? 'utf8' : 'latin1');
+    return this.text(this.start + 1, this.offset - 1);
   }
 
   comesNext(character: string): boolean {

@@ -96,6 +96,13 @@ function readTiles(parser: Parser): LayeredTexture {
 
 function readModifier(parser: Parser, texture: LayeredTexture): LayeredTexture | undefined {
   if (parser.accept('no_bump_scale')) return keepingBumpHeight(texture);
+  if (
+    parser.rules.texturesTakeBareItems &&
+    readBareFinishItem(parser, parser.draft.materials.defaultTexture.layers[0].finish)
+  ) {
+    parser.remarkOnce('each texture of a pattern keeps its own finish, so this one is passed over');
+    return texture;
+  }
   const matrix = readTransform(parser);
   return matrix && transformTexture(texture, matrix);
 }

@@ -10,6 +10,7 @@ import { transformLight } from '../lighting/light';
 import { keepsAxes } from './bake';
 import { Combiner, hasLimits, isIntersection, type Placer } from './combine';
 import { type Body, type BodyOf, type Figure, figureOf, isAligned, Trait } from './figure';
+import { Gates } from './gates';
 import { addLeaf, materialIn } from './leaves';
 import { enter, type Lighting, openScope, type Scope } from './scope';
 import { ShapeList } from './shape-list';
@@ -24,6 +25,7 @@ export class Assembly implements Placer {
   readonly list = new ShapeList();
   readonly lamps: Lamp[] = [];
   private readonly sharing = new Sharing();
+  private readonly gates = new Gates(this);
   private readonly regions = new WeakMap<Figure, readonly Shape[]>();
   private readonly top = openScope('scene');
   private placed = 0;
@@ -56,10 +58,19 @@ export class Assembly implements Placer {
   private drain(work: Work, list: ShapeList, isMerging: boolean): Shape[] {
     for (let next = work.pop(); next; next = work.pop()) {
       const [figure, outer] = next;
-      if (hasLimits(figure)) this.combine(figure, outer, list);
+      if (!isMerging && outer.use !== 'region' && this.gates.isCropped(figure))
+        this.placeCropped(figure, outer, list);
+      else if (hasLimits(figure)) this.combine(figure, outer, list);
       else this.placeBody(figure.body, enter(outer, figure), list, work, isMerging);
     }
     return list.shapes;
+  }
+
+  private placeCropped(figure: Figure, outer: Scope, list: ShapeList): void {
+    const shapes = hasLimits(figure)
+      ? new Combiner(this).shapesOf(figure, outer)
+      : this.shapesOfBody(figure.body, enter(outer, figure));
+    list.shapes.push(this.gates.behindGates(shapes, figure, outer));
   }
 
   private combine(figure: Figure, outer: Scope, list: ShapeList): void {

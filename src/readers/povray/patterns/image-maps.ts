@@ -61,7 +61,7 @@ export function readImagePattern(parser: Parser, use: ImagePattern['use'], isCol
 /** The picture, with what is said of its file. Only one that is used for its colours has a gamma by default. */
 export function readImageStart(parser: Parser, use: ImagePattern['use'], isColor: boolean): ImagePattern {
   const orientation: Partial<ImageMap> = {};
-  while (parser.atNumber) Object.assign(orientation, readOrientation(parser));
+  while (parser.atNumber) Object.assign(orientation, readOrientation(parser, orientation));
   const raster = readPicture(parser);
   const { gamma, isPremultiplied } = readFileItems(parser);
   const image: ImageMap = {
@@ -121,13 +121,14 @@ function projectionOf(parser: Parser, mapType: number): ImageMap['projection'] {
 }
 
 /** Version 1.0's: a map type, or a vector that is positive on the axis of the width and negative on that of the height. */
-function readOrientation(parser: Parser): Partial<ImageMap> {
+function readOrientation(parser: Parser, { projection = 'planar' }: Partial<ImageMap>): Partial<ImageMap> {
   const value = readArithmetic(parser);
   if (!parser.rules.obeysPictureOrientation) {
     parser.remarkOnce('a number or vector before a picture is passed over, as in POV-Ray 3.7');
     return {};
   }
   if (typeof value === 'number') return { projection: projectionOf(parser, Math.trunc(value)) };
+  if (projection !== 'planar') return { ringRadius: value[0] };
   const axes = [value.findLastIndex((part) => part > 0), value.findLastIndex((part) => part < 0)] as const;
   return axes.every((axis) => axis >= 0 && axis < 3)
     ? { axes }

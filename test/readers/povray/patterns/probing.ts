@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
+import { readInFittingVersion } from '../../../../src/readers/povray/choose-version';
 import { GRAMMAR } from '../../../../src/readers/povray/grammar';
 import { Parser } from '../../../../src/readers/povray/language/parser';
-import { Reading } from '../../../../src/readers/povray/language/reading';
 import {
   finishPatterns,
   readNormal,
@@ -17,17 +17,21 @@ const tracer = linkPatterns(new Tracer());
 
 /** What `read` makes of the text that follows the preamble. */
 function readPart(read, text, { version = 3.7, preamble = '', fileName = 'scene.pov' } = {}) {
-  return Reading.run(Buffer.from(`#version ${version};\n${preamble}\n[ ${text}`), { fileName }, (reading) => {
-    const parser = new Parser(reading, GRAMMAR, startDraft);
-    while (!parser.accept('[')) {
-      const statement = GRAMMAR.statements.get(parser.word) ?? parser.expected('a statement');
-      parser.advance();
-      statement(parser);
-    }
-    const part = read(parser);
-    finishPatterns(parser);
-    return part;
-  });
+  return readInFittingVersion(
+    Buffer.from(`#version ${version};\n${preamble}\n[ ${text}`),
+    { fileName },
+    (reading) => {
+      const parser = new Parser(reading, GRAMMAR, startDraft);
+      while (!parser.accept('[')) {
+        const statement = GRAMMAR.statements.get(parser.word) ?? parser.expected('a statement');
+        parser.advance();
+        statement(parser);
+      }
+      const part = read(parser);
+      finishPatterns(parser);
+      return part;
+    },
+  );
 }
 
 function answerOf(probe, address, numbers, count) {

@@ -5,9 +5,10 @@ import { FormatError, type Notify } from '../runtime/errors';
 import { scanOut } from '../screen/scan-out';
 import type { Screen } from '../screen/screen';
 import { detectPictureFormat, type PictureFormat } from './detect';
+import { withoutMacBinary } from './mac-binary';
 
 export interface DecodeOptions {
-  /** Needed only to recognise a TGA file. */
+  /** Helps to recognise a TGA file. */
   fileName?: string;
   notify?: Notify;
   /**
@@ -73,9 +74,10 @@ export async function decodeRgba(
 }
 
 async function decodeContents(
-  file: Uint8Array,
+  saved: Uint8Array,
   { fileName, notify }: DecodeOptions,
 ): Promise<{ format: PictureFormat; contents: Contents }> {
+  const file = withoutMacBinary(saved);
   const format = detectPictureFormat(file, fileName);
   if (format === undefined) {
     throw new FormatError(

@@ -4,9 +4,7 @@
 //   u32 frame number, red, green and blue bytes, and a u32 CRC-32 of both
 
 import { appendFileSync, closeSync, openSync, readSync, statSync, truncateSync } from 'node:fs';
-
 import { crc32 } from 'node:zlib';
-
 import type { Framebuffer } from '../picture/framebuffer';
 import { FormatError, type Notify } from '../runtime/errors';
 import { writeWhole } from '../runtime/whole-file';

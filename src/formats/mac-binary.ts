@@ -4,8 +4,18 @@ import { asBuffer } from './byte-reader';
 import { padding } from './fields';
 
 const HEADER_BYTES = 128;
-const Offset = { nameLength: 1, name: 2, typeAndCreator: 65, dataLength: 83, versions: 122, crc: 124 };
+const Offset = {
+  nameLength: 1,
+  name: 2,
+  typeAndCreator: 65,
+  dataLength: 83,
+  resourceLength: 87,
+  versions: 122,
+  crc: 124,
+};
 const ALWAYS_ZERO = [0, 74, 82];
+/** A Finder comment may follow the forks, and a transfer may pad the file to whole blocks. */
+const LONGEST_TAIL = 2048;
 const VERSION_II = 129;
 const MAX_HFS_NAME = 31;
 
@@ -29,6 +39,18 @@ export function macBinaryDataFork(file: Uint8Array): Uint8Array | undefined {
   if (file.length < HEADER_BYTES || nameLength < 1 || nameLength > 63) return undefined;
   if (ALWAYS_ZERO.some((offset) => file[offset] !== 0)) return undefined;
   return file.subarray(HEADER_BYTES, HEADER_BYTES + asBuffer(file).readUInt32BE(Offset.dataLength));
+}
+
+/** The data fork of a file that is MacBinary beyond doubt, and any other file as it is. */
+export function withoutMacBinary(file: Uint8Array): Uint8Array {
+  const fork = macBinaryDataFork(file);
+  if (!fork) return file;
+  const [data, resource] = [Offset.dataLength, Offset.resourceLength].map((at) =>
+    asBuffer(file).readUInt32BE(at),
+  );
+  const name = file.subarray(Offset.name, Offset.name + file[Offset.nameLength]);
+  const tail = file.length - HEADER_BYTES - data - resource;
+  return data > 0 && tail >= 0 && tail < LONGEST_TAIL && name.every((byte) => byte >= 32) ? fork : file;
 }
 
 /** In Mac OS Roman. A colon would part folders, and a leading full stop would name a device driver. */

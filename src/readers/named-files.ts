@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, parse, posix } from 'node:path';
+import { withoutMacBinary } from '../formats/mac-binary';
 import type { ReadOptions } from './reader';
 
 export interface NamedFile {
@@ -57,8 +58,11 @@ function placesFor(name: string, folders: string[]): Place[] {
   const { root } = parse(name);
   if (isLocal && isAbsolute(name)) places.push([root, stepsOf(name.slice(root.length))]);
   else if (isLocal) places.push(...inFolders(steps));
-  const longest = Math.min(LONGEST_END, isLocal && !isAbsolute(name) ? steps.length - 1 : steps.length);
-  for (let count = longest; count > 0; count--) places.push(...inFolders(steps.slice(-count)));
+  // A colon ends a drive's name on DOS and the Amiga, and parts folders on a Mac.
+  const parts = isLocal && name.includes(':') ? stepsOf(name.replaceAll(':', '/')) : steps;
+  const isTriedWhole = isLocal && !isAbsolute(name) && parts === steps;
+  const longest = Math.min(LONGEST_END, parts.length - Number(isTriedWhole));
+  for (let count = longest; count > 0; count--) places.push(...inFolders(parts.slice(-count)));
   return places;
 }
 
@@ -68,7 +72,7 @@ export function readRegularFile(folder: string, steps: string[]): NamedFile | un
     const entry = statSync(path);
     if (!entry.isFile()) return undefined;
     // The kernel's own files claim to be regular and empty, yet reading one may never end.
-    return { path, bytes: entry.size > 0 ? readFileSync(path) : new Uint8Array() };
+    return { path, bytes: entry.size > 0 ? withoutMacBinary(readFileSync(path)) : new Uint8Array() };
   } catch {
     return undefined;
   }

@@ -1,42 +1,31 @@
-import { SceneError, type SourcePosition } from '../runtime/errors';
 import type { Vec3 } from '../scene/vector';
+import {
+  BACKSLASH,
+  CARRIAGE_RETURN,
+  isDigit,
+  isLetter,
+  isLineEnd,
+  isSpace,
+  LINE_FEED,
+  LOWER_CASE_BIT,
+  LOWER_E,
+  MINUS,
+  PLUS,
+  POINT,
+  SPACE,
+  ZERO,
+} from './characters';
+import { LONGEST_QUOTE, SourceText } from './source-text';
 
-const LINE_FEED = 10;
-const CARRIAGE_RETURN = 13;
-/** DOS ends a text file here, and pads the rest. */
-const CONTROL_Z = 26;
-const SPACE = 32;
-const PLUS = 43;
-const MINUS = 45;
-const POINT = 46;
-const ZERO = 48;
-const BACKSLASH = 92;
-const LOWER_E = 101;
-const LOWER_CASE_BIT = 32;
-
-const BYTE_ORDER_MARK = Buffer.from('\ufeff');
 const POWERS_OF_TEN = Float64Array.from({ length: 309 }, (_, power) => Number(`1e${power}`));
-const LONGEST_QUOTE = 24;
 
 /** Reads words and numbers straight from a file's bytes, which is several times faster than through strings. */
-export class TextScanner {
-  /** The next byte to read. */
-  offset = 0;
-  protected readonly bytes: Buffer;
+export class TextScanner extends SourceText {
   private readonly startsComment = new Uint8Array(256);
 
   /** Each of `commentMarks` starts a comment that runs to the end of its line. */
-  constructor(
-    bytes: Uint8Array,
-    readonly fileName: string,
-    commentMarks: string,
-  ) {
-    const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-    const start = file.subarray(0, BYTE_ORDER_MARK.length).equals(BYTE_ORDER_MARK)
-      ? BYTE_ORDER_MARK.length
-      : 0;
-    const end = file.indexOf(CONTROL_Z);
-    this.bytes = file.subarray(start, end < 0 ? file.length : end);
+  constructor(bytes: Uint8Array, fileName: string, commentMarks: string) {
+    super(bytes, fileName);
     for (const mark of Buffer.from(commentMarks)) this.startsComment[mark] = 1;
   }
 
@@ -112,12 +101,6 @@ export class TextScanner {
     const start = this.offset;
     this.skipLine();
     return this.text(start, this.offset).trim();
-  }
-
-  /** What is not UTF-8 is Latin-1, as on an Amiga or in Windows. */
-  text(start: number, end: number): string {
-    const text = this.bytes.toString('utf8', start, end);
-    return text.includes('\ufffd') ? this.bytes.toString('latin1', start, end) : text;
   }
 
   /** Whether white space, or the end of the file, comes next. */
@@ -207,40 +190,6 @@ export class TextScanner {
     return [this.number(what), this.number(what), this.number(what)];
   }
 
-  expected(what: string, offset: number = this.offset): never {
-    this.fail(`expected ${what}, but found ${this.describeTokenAt(offset)}`, offset);
-  }
-
-  fail(problem: string, offset: number = this.offset): never {
-    throw new SceneError(this.positionOf(offset), problem);
-  }
-
-  /** Such as "glass.dat:3:1", for a remark. */
-  placeOf(offset: number): string {
-    const { file, line, column } = this.positionOf(offset);
-    return `${file}:${line}:${column}`;
-  }
-
-  positionOf(offset: number): SourcePosition {
-    let line = 1;
-    let lineStart = 0;
-    for (let i = 0; i < offset; i++) {
-      if (!isLineEnd(this.bytes[i]) || (this.bytes[i] === CARRIAGE_RETURN && this.bytes[i + 1] === LINE_FEED))
-        continue;
-      line++;
-      lineStart = i + 1;
-    }
-    return { file: this.fileName, line, column: offset - lineStart + 1 };
-  }
-
-  describeTokenAt(offset: number): string {
-    if (offset >= this.bytes.length) return 'the end of the file';
-    const [token] = this.bytes.toString('utf8', offset, offset + LONGEST_QUOTE).split(/[ \t\r\n]/);
-    if (token.includes('\0'))
-      return 'zero bytes: the file is binary, or UTF-16 text that must be saved as UTF-8';
-    return `'${token.replace(/[\p{C}\p{Z}]/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`)}'`;
-  }
-
   private sign(): number {
     const byte = this.offset < this.bytes.length ? this.bytes[this.offset] : SPACE;
     if (byte === MINUS || byte === PLUS) this.offset++;
@@ -256,21 +205,4 @@ export class TextScanner {
     while (isDigit(this.bytes[this.offset])) power = power * 10 + (this.bytes[this.offset++] - ZERO);
     return sign * power;
   }
-}
-
-function isSpace(byte: number): boolean {
-  return byte === SPACE || (byte >= 9 && byte <= CARRIAGE_RETURN);
-}
-
-function isLineEnd(byte: number): boolean {
-  return byte === LINE_FEED || byte === CARRIAGE_RETURN;
-}
-
-function isDigit(byte: number): boolean {
-  return byte >= ZERO && byte <= ZERO + 9;
-}
-
-function isLetter(byte: number): boolean {
-  const lowerCase = byte | LOWER_CASE_BIT;
-  return lowerCase >= 97 && lowerCase <= 122;
 }

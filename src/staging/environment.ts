@@ -1,6 +1,7 @@
 // A photographed panorama as a scene's surroundings.
 import { readFileSync } from 'node:fs';
 import { decodeHdr } from '../formats/hdr';
+import { withoutMacBinary } from '../formats/mac-binary';
 import { FormatError } from '../runtime/errors';
 import type { DirectionalLight } from '../scene/light';
 import { irradianceOf, type Panorama, shrinkPanorama, texelOf } from '../scene/panorama';
@@ -16,7 +17,7 @@ const LAMP_COSINE = 0.9;
 
 export function readPanorama(path: string, upAxis: Panorama['upAxis']): Panorama {
   try {
-    return { ...decodeHdr(readFileSync(path)), upAxis };
+    return { ...decodeHdr(withoutMacBinary(readFileSync(path))), upAxis };
   } catch (error) {
     throw error instanceof FormatError ? new FormatError(`${path}: ${error.message}`) : error;
   }

@@ -4,7 +4,7 @@ import { chmodSync, existsSync, lstatSync, statSync, symlinkSync } from 'node:fs
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { CLI, HEADLESS } from '../support/command';
-import { launch } from '../support/desktop';
+import { eventually, launch, startDesktop } from '../support/desktop';
 import { writePng } from '../support/pictures';
 import { need, needPrograms } from '../support/requirements';
 import { workspace } from './workspace';
@@ -45,12 +45,12 @@ function setUp(context, job) {
   return {
     ...space,
     output,
-    attempt({ under = [], mishap = '', more = '' } = {}) {
+    attempt({ under = [], mishap = '', more = '', display = HEADLESS } = {}) {
       needPrograms(context, ...under.slice(0, 1));
       const preload = ['--require', join(import.meta.dirname, 'mishaps.cjs')];
       const words = `${line} --size 48x32 ${more}`.trim().split(' ');
       const [program, ...args] = [...under, process.execPath, ...preload, CLI, ...words];
-      const env = { ...HEADLESS, MISHAP: mishap };
+      const env = { ...display, MISHAP: mishap };
       return spawnSync(program, args, { cwd: space.folder, env, encoding: 'utf8', timeout: 50_000 });
     },
     isUntouched: () => `${space.read(output)}` === EARLIER,
@@ -177,6 +177,16 @@ describe('a signal', () => {
   );
 });
 
+test.for(['parsing', 'quantizing'])(
+  'Ctrl-C while %s ends a job that has a window on the spot',
+  async (moment, context) => {
+    const { env } = await startDesktop(context);
+    const { attempt, isUntouched } = setUp(context, 'a still');
+    const { signal, stderr } = attempt({ mishap: `SIGINT ${moment}`, more: '--show', display: env });
+    expect([signal, stderr, isUntouched()]).toEqual(['SIGINT', '', true]);
+  },
+);
+
 test.for(TRACED)('a worker that dies ends %s', (job, context) => {
   const { attempt, output, isUntouched, strays } = setUp(context, job);
   const result = attempt({ mishap: 'death tracing', more: '--threads 2 --size 8000x4000 --samples 64' });
@@ -194,6 +204,15 @@ describe('within 2 GB of addresses', () => {
     write(output, EARLIER);
     attempt();
     expect(saved).toEqual(read(output));
+  });
+
+  test('a window shows the picture', async (context) => {
+    needPrograms(context, 'prlimit');
+    const desktop = await startDesktop(context);
+    const [program, ...words] = [...TWO_GB, process.execPath, CLI, 'ball.dat', '--size', '32x32'];
+    launch(program, words, { cwd: workspace().folder, env: desktop.env });
+    await desktop.findWindow('ball.ilbm');
+    await eventually(async () => expect(new Set((await desktop.screenshot()).rgb).size).toBeGreaterThan(50));
   });
 
   test('a picture that does not fit is refused, and the limit is named', (context) => {

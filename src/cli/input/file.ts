@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { isNumbered, numberedFiles } from '../../animation/numbered';
+import { withoutMacBinary } from '../../formats/mac-binary';
 import { describeLines } from '../../picture/line-range';
 import { RetrorayError } from '../../runtime/errors';
 import { concerning, sayAbout } from '../messages';
@@ -50,6 +51,10 @@ export function findInputs(name: string, extensions: readonly string[]): string[
 
 export async function readInput(path: string): Promise<InputFile> {
   if (path === STANDARD_INPUT)
-    return { path: 'stdin', bytes: await buffer(process.stdin), isStandardInput: true };
-  return { path, bytes: await concerning(path, () => readFileSync(path)), isStandardInput: false };
+    return { path: 'stdin', bytes: withoutMacBinary(await buffer(process.stdin)), isStandardInput: true };
+  return {
+    path,
+    bytes: await concerning(path, () => withoutMacBinary(readFileSync(path))),
+    isStandardInput: false,
+  };
 }

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, extname, isAbsolute, join } from 'node:path';
 import { NamedFiles, quoteName } from '../../readers/named-files';
+import { ZERO_BYTES } from '../../readers/source-text';
 import { TextScanner } from '../../readers/text-scanner';
 import { LimitError, OptionError } from '../../runtime/errors';
 
@@ -101,17 +102,17 @@ export class Settings {
       throw new LimitError(`${name}: past the limit of ${MAX_INI_FILES} .ini files`);
     const file = new NamedFiles({ fileName: from }).read(name);
     if (!file) throw new OptionError(`${from === '.' ? '' : `${from}: `}cannot find ${quoteName(name)}`);
-    const scanner = new TextScanner(file.bytes, file.path, ';');
+    const scanner = new TextScanner(file.bytes, file.path, ';#');
+    if (scanner.text(0, file.bytes.length).includes('\0'))
+      scanner.fail(`expected settings, but found ${ZERO_BYTES}`);
     const fold = (text: string): string => text.trim().toLowerCase();
     let current = '';
     let isSectionFound = section === '';
     while (scanner.hasMore()) {
-      const start = scanner.offset;
       const line = scanner
         .restOfLine()
         .replace(/^((?:[^;"]|"[^"]*")*);.*/, '$1')
         .trim();
-      if (line.includes('\0')) scanner.expected('a setting', start);
       if (line.startsWith('[')) current = fold(line.replace(/^\[|\].*/g, ''));
       else if (current === '' || current === fold(section))
         for (const word of wordsOf(line)) this.add(word, file.path);

@@ -1,6 +1,5 @@
 // Pictures, and the frames of ANIMs, as one animation.
 import { dirname } from 'node:path';
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { Anim } from '../../formats/anim/decode';
 import { animObstacle, haveOneLayout } from '../../formats/anim/encode';
 import { DEFAULT_FPS, MAX_FRAMES } from '../../formats/anim/header';
@@ -55,11 +54,10 @@ export async function readPictureFrames(
       size: { width: frame.picture.width, height: frame.picture.height },
     };
     checkSize(frame, opening.size);
-    await concerning(output, () => waiting.add(deflateRawSync(frame.picture.rgb, { level: 1 })));
+    await concerning(output, () => waiting.add(frame.picture.rgb));
     durations.push(frame.seconds);
   }
-  const pictures = (size: Size): Iterable<Framebuffer> =>
-    mapped(waiting, (packed) => ({ ...size, rgb: inflateRawSync(packed) }));
+  const pictures = (size: Size): Iterable<Framebuffer> => mapped(waiting, (rgb) => ({ ...size, rgb }));
   const frames = opening ? folded(pictures(opening.size), opening.colors, options) : [];
   return { ...filmOf(frames, durations), cleanUp: () => waiting.close() };
 }

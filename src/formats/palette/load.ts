@@ -3,6 +3,7 @@ import { packagePath } from '../../package-path';
 import { FormatError, LimitError, OptionError } from '../../runtime/errors';
 import { decodePicture } from '../decode-picture';
 import { detectPictureFormat } from '../detect';
+import { withoutMacBinary } from '../mac-binary';
 import { parseTextPalette } from './text';
 
 export interface Palette {
@@ -35,7 +36,7 @@ export async function loadPalette(nameOrPath: string): Promise<Palette> {
     throw new OptionError(`${nameOrPath} is neither a file nor a built-in palette (${names.join(', ')})`);
   }
   checkLength(path, stats.size, MAX_PICTURE_BYTES);
-  const file = readFileSync(path);
+  const file = withoutMacBinary(readFileSync(path));
   const palette = detectPictureFormat(file) ? await picturePalette(file, path) : textPalette(file, path);
   const count = palette.colors.length / 3;
   if (count === 0) throw new FormatError(`${path}: the palette has no colours`);

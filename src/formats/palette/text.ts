@@ -15,6 +15,10 @@ interface Line {
 const END_OF_DOS_TEXT = '\x1a';
 
 export function parseTextPalette(text: string, path: string): TextPalette {
+  if (text.split(END_OF_DOS_TEXT)[0].includes('\0'))
+    throw new FormatError(
+      `${path}: not an ILBM or PICT, and has zero bytes: UTF-16 text must be saved as UTF-8`,
+    );
   const lines = text
     .split(END_OF_DOS_TEXT)[0]
     .split(/\r\n?|\n/)

@@ -41,6 +41,9 @@ const TYPES: [names: string[], NumberType][] = [
   [['double', 'float64'], { bytes: 8, full: 1, read: (view, at, little) => view.getFloat64(at, little) }],
 ];
 
+/** With a no-break space or a control code in it. Passing over it would shift all the data. */
+const GARBLED_STATEMENT = /^(?=.*[\p{Cc}\p{Z}])(?=.*(element|property))/u;
+
 /** Leaves the scanner at the end of the header's last line. */
 export function readHeader(scanner: TextScanner): Header {
   if (!scanner.takesWord('ply')) scanner.expected("'ply'");
@@ -48,6 +51,7 @@ export function readHeader(scanner: TextScanner): Header {
   while (!scanner.takesWord('end_header')) {
     if (!scanner.hasMore()) scanner.expected("'end_header'");
     // Any other line is a remark: old exporters leave out the word "comment".
+    const start = scanner.offset;
     const statement = scanner.word().toLowerCase();
     if (statement === 'format')
       header.format = choose(scanner, FORMATS.join(' or '), (word) =>
@@ -65,6 +69,7 @@ export function readHeader(scanner: TextScanner): Header {
       element.properties.push({ countType, type: readType(scanner), name: scanner.word().toLowerCase() });
     } else if (statement === 'comment' && scanner.word().toLowerCase() === 'texturefile')
       header.textureNames.push(scanner.restOfLine());
+    else if (GARBLED_STATEMENT.test(statement)) scanner.expected("'element' or 'property'", start);
     scanner.skipLine();
   }
   if (!header.format) scanner.fail("expected a 'format' line in the header");

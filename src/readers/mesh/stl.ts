@@ -34,9 +34,9 @@ export function readStl(bytes: Uint8Array, options: ReadOptions): Model {
   return buildModel(mesh, [plainMaterial(mesh.color !== undefined)], 'z', options.fileName);
 }
 
-/** Many binary files start with "solid" too. But text has no zero byte, nor a count that fits its length. */
+/** Many binary files start with "solid" too. But text, unless it is UTF-16, has no zero byte, nor a count that fits its length. */
 function isBinary(file: Buffer): boolean {
-  if (file.length < FIRST_FACET) return false;
+  if (file.length < FIRST_FACET || file.toString('utf16le', 0, 12) === '\ufeffsolid') return false;
   return (
     file[FIRST_FACET - 1] === 0 || file.length === FIRST_FACET + FACET_BYTES * file.readUInt32LE(HEADER_BYTES)
   );

@@ -1,4 +1,5 @@
 import { SceneError, type SourcePosition } from '../../../runtime/errors';
+import { ZERO_BYTES } from '../../source-text';
 
 const COMMENT_OR_STRING = /\/\*[\s\S]*?(?:\*\/|$)|\/\/[^\n]*|"[^"\n]*"/g;
 const JOINED_LINE = /\\[ \t]*\n([\w.]*)/g;
@@ -43,7 +44,6 @@ export class SourceFile {
 /** The first word of a text, as a message may show it. */
 export function quoteToken(text: string): string {
   const [token] = text.slice(0, LONGEST_QUOTE).split(/[ \t\n]/);
-  if (token.includes('\0'))
-    return 'zero bytes: the file is binary, or UTF-16 text that must be saved as UTF-8';
+  if (token.includes('\0')) return ZERO_BYTES;
   return `'${token.replace(/[\p{C}\p{Z}]/gu, '?')}'`;
 }

@@ -12,6 +12,6 @@ export {
   setSpecular,
   setTexture,
 } from './physical/material';
-export { usePhysicalShading } from './physical/transport';
+export { usePhysicalShading } from './physical/settings';
 export { setShadowTransmission } from './surface';
 export { useWhittedShading } from './whitted';

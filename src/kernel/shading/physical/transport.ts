@@ -8,73 +8,25 @@ import { black, brightestChannel, isBlack, mix, rgb, scaled, white, withoutAlpha
 import { diffuseDirection } from '../../math/directions';
 import { evenPair } from '../../math/even-random';
 import { random } from '../../math/random';
-import { saturate } from '../../math/scalar';
 import { Vec3 } from '../../math/vec3';
 import { borrow, markScratch, releaseScratch } from '../../memory/scratch';
 import { isRasterizing } from '../../raster/sight';
 import { Ray } from '../../ray';
 import { Ambience, Counter, TextureSlot } from '../../shared/kinds';
-import { Panorama } from '../../textures/panorama';
 import { backgroundToward, world } from '../../world';
 import { maySpawn } from '../allowance';
-import { findHit, Hit, refracted } from '../hit';
-import { Shading, ShadingModel, useShading } from '../shading';
+import { findHit, Hit } from '../hit';
+import { takeAmbientLight } from './ambient';
+import { onSideOf, transmittedDirection } from './directions';
 import { directLight } from './lighting';
 import { Lobes, lobesAt } from './lobes';
 import { PhysicalMaterial } from './material';
 import { MeshPoint, meshPointOn } from './mesh-point';
+import { Path } from './path';
+import { settings } from './settings';
 import { compressHighlights } from './tone';
 
-/** Where bounce light is not traced, a blocked direction is taken to give this share of it, tinted by the surface. */
-const GUESSED_BOUNCE = 0.45;
-/** A reflection shows only the surroundings if it is dim and blurred, or as blurred as a matt surface's light. */
-const MATT_SPREAD = 0.5;
-const BLURRED_SPREAD = 0.16;
-const DIM_REFLECTION: f32 = 0.15;
 const LEAST_VIGOUR: f32 = 0.4;
-
-@unmanaged
-class PhysicalShading extends Shading {
-  environment!: Panorama;
-  /** What the environment makes of a white, matt surface, by the direction that it faces. */
-  irradiance!: Panorama;
-  ambience: Ambience = Ambience.Flat;
-  exposure: f32 = 0;
-}
-
-function settings(): PhysicalShading {
-  return changetype<PhysicalShading>(world.shading);
-}
-
-export function usePhysicalShading(
-  maxDepth: i32,
-  cutoff: f32,
-  environment: usize,
-  irradiance: usize,
-  ambience: Ambience,
-  exposure: f32,
-): void {
-  const shading = useShading<PhysicalShading>(ShadingModel.Physical, maxDepth, cutoff);
-  shading.environment = changetype<Panorama>(environment);
-  shading.irradiance = changetype<Panorama>(irradiance);
-  shading.ambience = ambience;
-  shading.exposure = exposure;
-}
-
-/** What a ray knows of the way that it came. */
-@unmanaged
-class Path {
-  depth: i32 = 0;
-  /** The share of this ray's light that reaches the pixel. */
-  weight: f32 = 0;
-  /** The share that it keeps of the ray that left the first hit. */
-  vigour: f32 = 0;
-  length: f64 = 0;
-  /** It has only passed through things, so it sees the backdrop, not the light of the surroundings. */
-  isSeeingThrough: bool = false;
-  /** Of the last surface that it met. */
-  isUnlit: bool = false;
-}
 
 export function tracePhysical(tree: Node, ray: Ray): v128 {
   const path = borrow<Path>();
@@ -147,32 +99,8 @@ function shade(hit: Hit, material: PhysicalMaterial, point: MeshPoint, baseColor
   if (settings().ambience === Ambience.Traced)
     return f32x4.add(own, scatteredLight(hit, material, lobes, path));
 
-  const painted = f32x4.extract_lane(point.sample(material.texture(TextureSlot.Occlusion)), 0);
-  const isBlurred =
-    lobes.spread > (brightestChannel(lobes.specular) < DIM_REFLECTION ? BLURRED_SPREAD : MATT_SPREAD);
-  const blurred = isBlurred ? lobes.specular : black();
-  const openness = opennessAt(hit, lobes.normal, f32x4.add(lobes.diffuse, blurred), path);
-  let ambient = f32x4.mul(lobes.diffuse, settings().irradiance.colorToward(lobes.normal));
-  if (isBlurred) {
-    // The rougher the surface, the nearer its normal the middle of what it mirrors lies.
-    const middle = hit.incoming
-      .mirrored(lobes.normal)
-      .times(1 - lobes.spread)
-      .plusScaled(lobes.normal, lobes.spread);
-    ambient = f32x4.add(ambient, f32x4.mul(blurred, settings().irradiance.colorToward(middle)));
-    lobes.specular = black();
-  }
-  lobes.diffuse = black();
-  ambient = scaled(f32x4.mul(ambient, openness), 1 + material.occlusionStrength * (painted - 1));
+  const ambient = takeAmbientLight(hit, material, point, lobes, path);
   return f32x4.add(f32x4.add(own, ambient), scatteredLight(hit, material, lobes, path));
-}
-
-/** How much of the surroundings' light reaches the hit, judged by one ray. */
-function opennessAt(hit: Hit, normal: Vec3, albedo: v128, path: Path): v128 {
-  if (settings().ambience === Ambience.Flat || brightestChannel(albedo) * path.weight < 0.02) return white();
-  const passed = transmissionAlong(hit.spawn(onSideOf(hit, diffuseDirection(normal), true)));
-  const bounced = mix(scaled(albedo, GUESSED_BOUNCE), white(), GUESSED_BOUNCE / 2);
-  return f32x4.pmax(passed, bounced);
 }
 
 /** The first hit follows each of its lobes; later ones follow one, chosen by its weight. */
@@ -208,27 +136,6 @@ function scatteredLight(hit: Hit, material: PhysicalMaterial, lobes: Lobes, path
 
 function chosen(lobe: v128, isChosen: bool, total: f32): v128 {
   return isChosen && brightestChannel(lobe) > 0 ? scaled(lobe, total / brightestChannel(lobe)) : black();
-}
-
-/** A thin wall does not bend light, but a rough one blurs it as it does a reflection. */
-function transmittedDirection(hit: Hit, material: PhysicalMaterial, lobes: Lobes, facet: Vec3): Vec3 | null {
-  if (!material.isSolid) {
-    const blur = facet.minus(lobes.normal);
-    const bending = saturate(material.refractiveIndex - 1);
-    return onSideOf(hit, hit.incoming.plusScaled(blur, -bending).unit(), false);
-  }
-  const bent = refracted(
-    hit.incoming,
-    facet,
-    hit.isOnFront ? 1 / <f64>material.refractiveIndex : material.refractiveIndex,
-  );
-  return bent === null ? null : onSideOf(hit, bent, false);
-}
-
-/** Folds a direction over to the viewer's side of the surface, or the far one, so that no light is lost. */
-function onSideOf(hit: Hit, direction: Vec3, isViewersSide: bool): Vec3 {
-  const goesOn = hit.geometricNormal.dot(direction) < 0 === hit.geometricNormal.dot(hit.incoming) < 0;
-  return goesOn === !!isViewersSide ? direction.mirrored(hit.geometricNormal) : direction;
 }
 
 function follow(hit: Hit, direction: Vec3, filter: v128, path: Path, isTransmitted: bool): v128 {

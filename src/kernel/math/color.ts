@@ -45,10 +45,22 @@ export function brightestChannel(color: v128): f32 {
   return f32x4.extract_lane(f32x4.pmax(redOrGreen, v128.shuffle<f32>(color, color, 2, 2, 2, 2)), 0);
 }
 
+export function weighted(color: v128, weights: v128): f32 {
+  const terms = f32x4.mul(color, weights);
+  return f32x4.extract_lane(terms, 0) + f32x4.extract_lane(terms, 1) + f32x4.extract_lane(terms, 2);
+}
+
 /** How bright it looks, by POV-Ray's weights. */
 export function luma(color: v128): f32 {
-  const terms = f32x4.mul(color, rgb(0.297, 0.589, 0.114));
-  return f32x4.extract_lane(terms, 0) + f32x4.extract_lane(terms, 1) + f32x4.extract_lane(terms, 2);
+  return inline.always(weighted(color, f32x4(0.297, 0.589, 0.114, 0)));
+}
+
+export function colorExp(logarithms: v128): v128 {
+  return rgb(
+    Mathf.exp(f32x4.extract_lane(logarithms, 0)),
+    Mathf.exp(f32x4.extract_lane(logarithms, 1)),
+    Mathf.exp(f32x4.extract_lane(logarithms, 2)),
+  );
 }
 
 /** Channels below 0 count as 0. */

@@ -14,7 +14,7 @@ import { world } from '../world';
 import { Area, Canvas } from './canvas';
 import { Fragment } from './fragment';
 import { beginSight, endSight } from './sight';
-import { luma, Style } from './style';
+import { Style, videoLuma } from './style';
 import { rayTo, viewPoint } from './view';
 
 /** A colour for each pixel of an area. */
@@ -82,7 +82,7 @@ function facetColor(fragment: Fragment, worldFromView: Transform): v128 {
 /** In the monitor's own values: black lines on a light background, and else white ones. */
 export function inkCanvas(sheet: Sheet, canvas: Canvas): void {
   const paper = fromBytes(pixelBytes(backgroundSample()));
-  const plainInk = luma(paper) > 0.5 ? black() : white();
+  const plainInk = videoLuma(paper) > 0.5 ? black() : white();
   for (let y = sheet.top; y <= sheet.bottom; y++) {
     for (let x = sheet.left; x <= sheet.right; x++) {
       const fragment = canvas.at(x, y);

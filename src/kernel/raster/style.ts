@@ -1,4 +1,4 @@
-import { mix, rgb } from '../math/color';
+import { mix, rgb, weighted } from '../math/color';
 import { create } from '../memory/arena';
 import { Fill } from '../shared/raster-kinds';
 
@@ -26,7 +26,7 @@ export class Style {
     const isInked =
       this.fill === Fill.Pattern
         ? ((this.pattern >> <u64>(63 - (y & 7) * 8 - (x & 7))) & 1) !== 0
-        : <f32>rankInPattern(x, y) + 0.5 > luma(color) * 64;
+        : <f32>rankInPattern(x, y) + 0.5 > videoLuma(color) * 64;
     return isInked ? this.ink : this.paper;
   }
 }
@@ -36,9 +36,8 @@ export function framesFacets(style: Style | null): bool {
 }
 
 /** By the weights of ITU-R BT.601. */
-export function luma(color: v128): f32 {
-  const parts = f32x4.mul(color, rgb(0.299, 0.587, 0.114));
-  return f32x4.extract_lane(parts, 0) + f32x4.extract_lane(parts, 1) + f32x4.extract_lane(parts, 2);
+export function videoLuma(color: v128): f32 {
+  return weighted(color, rgb(0.299, 0.587, 0.114));
 }
 
 /** From 0 to 63: the order in which the pixels of Bayer's 8×8 matrix turn white. */

@@ -1,4 +1,4 @@
-import { rgb, scaled, white } from '../../math/color';
+import { colorExp, rgb, scaled, white } from '../../math/color';
 import { cosinePower } from '../../math/scalar';
 import { create } from '../../memory/arena';
 
@@ -25,11 +25,7 @@ export class Interior {
     if (this.fadePower < EXPONENTIAL_FADING) {
       return f32x4.add(this.fadeColor, scaled(lost, 1 / (1 + cosinePower(distance, this.fadePower))));
     }
-    return rgb(
-      Mathf.exp(-distance * f32x4.extract_lane(lost, 0)),
-      Mathf.exp(-distance * f32x4.extract_lane(lost, 1)),
-      Mathf.exp(-distance * f32x4.extract_lane(lost, 2)),
-    );
+    return colorExp(scaled(lost, -distance));
   }
 }
 

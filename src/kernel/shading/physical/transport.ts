@@ -4,7 +4,16 @@
 import { Node } from '../../bvh/node';
 import { count, countMany } from '../../counters';
 import { transmissionAlong } from '../../lights/visibility';
-import { black, brightestChannel, isBlack, mix, rgb, scaled, white, withoutAlpha } from '../../math/color';
+import {
+  black,
+  brightestChannel,
+  colorExp,
+  isBlack,
+  mix,
+  scaled,
+  white,
+  withoutAlpha,
+} from '../../math/color';
 import { diffuseDirection } from '../../math/directions';
 import { evenPair } from '../../math/even-random';
 import { random } from '../../math/random';
@@ -80,12 +89,7 @@ function rayAreaAt(hit: Hit, pathLength: f64): f64 {
 
 /** Beer's law. */
 function keptOver(distance: f64, material: PhysicalMaterial): v128 {
-  const logs = scaled(material.logAttenuation, distance);
-  return rgb(
-    Mathf.exp(f32x4.extract_lane(logs, 0)),
-    Mathf.exp(f32x4.extract_lane(logs, 1)),
-    Mathf.exp(f32x4.extract_lane(logs, 2)),
-  );
+  return colorExp(scaled(material.logAttenuation, distance));
 }
 
 function shade(hit: Hit, material: PhysicalMaterial, point: MeshPoint, baseColor: v128, path: Path): v128 {

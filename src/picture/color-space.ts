@@ -20,6 +20,17 @@ export function unroundedSrgb(light: number): number {
   return light <= 0.0031308 ? light * 12.92 : 1.055 * light ** (1 / 2.4) - 0.055;
 }
 
+/** A power to which stored values are raised to give light, or the sRGB curve. */
+export type Gamma = number | 'srgb';
+
+export function linearFromStored(value: number, gamma: Gamma): number {
+  return gamma === 'srgb' ? linearFromSrgb(value) : Math.max(value, 0) ** gamma;
+}
+
+export function storedFromLinear(light: number, gamma: Gamma): number {
+  return gamma === 'srgb' ? unroundedSrgb(light) : light ** (1 / gamma);
+}
+
 /** The nearest sRGB byte. Light outside 0 to 1 is clamped. */
 export function srgbFromLinear(light: number): number {
   return Math.round(255 * Math.min(1, Math.max(0, unroundedSrgb(light))));

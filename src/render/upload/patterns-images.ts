@@ -1,6 +1,6 @@
 import { ImageChannel, Interpolation, TexelFormat } from '../../kernel/shared/pattern-kinds';
-import { linearFromSrgb, unroundedSrgb } from '../../picture/color-space';
-import { fullSampleOf, type Gamma, hasClearPixels, type ImageMap } from '../../scene/layered/image';
+import { linearFromStored, storedFromLinear } from '../../picture/color-space';
+import { fullSampleOf, hasClearPixels, type ImageMap } from '../../scene/layered/image';
 import type { ImagePattern } from '../../scene/layered/pattern';
 import type { PatternStyle } from '../../scene/layered/patterned';
 import type { PatternUploader } from './patterns';
@@ -55,7 +55,9 @@ function uploadTexels(uploader: PatternUploader, image: ImageMap): number {
   const { samples, indices, width, height } = raster;
   const full = fullSampleOf(raster);
   const levelOf = (sample: number): number =>
-    conversion ? encoded(decoded(sample / full, conversion.from), conversion.to) : sample / full;
+    conversion
+      ? storedFromLinear(linearFromStored(sample / full, conversion.from), conversion.to)
+      : sample / full;
   const create = (format: TexelFormat, pixels: number, table?: Float32Array): number =>
     uploader.tracer.api.createTexels(format, pixels, table ? uploader.keep(table) : 0, width, height);
   const shared = (pixels: Uint8Array): number => uploader.once('pixels', pixels, () => uploader.keep(pixels));
@@ -88,12 +90,4 @@ function paletteOf(
     palette.set([levelOf(red), levelOf(green), levelOf(blue), entryFilters[entry] ?? 0, transmit], 5 * entry);
   }
   return palette;
-}
-
-function decoded(value: number, gamma: Gamma): number {
-  return gamma === 'srgb' ? linearFromSrgb(value) : Math.max(value, 0) ** gamma;
-}
-
-function encoded(light: number, gamma: Gamma): number {
-  return gamma === 'srgb' ? unroundedSrgb(light) : light ** (1 / gamma);
 }

@@ -1,5 +1,4 @@
-/** A power to which stored values are raised, or the sRGB curve. */
-export type Gamma = number | 'srgb';
+import type { Gamma } from '../../picture/color-space';
 
 /** A picture as its file holds it. Rows run from the top. */
 export interface Raster {

@@ -1,4 +1,4 @@
-import { linearFromSrgb } from '../../../picture/color-space';
+import { type Gamma, linearFromStored } from '../../../picture/color-space';
 import { byAxis } from '../../../scene/bounds';
 import type { HeightField } from '../../../scene/free-form/shape';
 import type { Raster } from '../../../scene/layered/image';
@@ -48,10 +48,10 @@ export function readHeightField(parser: Parser): Figure {
   return figure;
 }
 
-function decoded(heights: Uint16Array, gamma: number | 'srgb'): Uint16Array {
+function decoded(heights: Uint16Array, gamma: Gamma): Uint16Array {
   const levels = Uint16Array.from(
     { length: 0x10000 },
-    (_, level) => 0xffff * (gamma === 'srgb' ? linearFromSrgb(level / 0xffff) : (level / 0xffff) ** gamma),
+    (_, level) => 0xffff * linearFromStored(level / 0xffff, gamma),
   );
   return heights.map((level) => levels[level]);
 }

@@ -1,6 +1,5 @@
+import type { Gamma } from '../../../picture/color-space';
 import { BLACK, type Rgb, WHITE } from '../../../scene/vector';
-
-export type Gamma = number | 'srgb';
 
 /** What a `radiosity` block has said. */
 export interface RadiosityDraft {

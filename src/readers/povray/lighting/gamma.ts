@@ -1,7 +1,6 @@
-import { linearFromSrgb } from '../../../picture/color-space';
+import { type Gamma, linearFromSrgb } from '../../../picture/color-space';
 import type { ToneCurve } from '../../../scene/layered/shading';
 import type { Parser } from '../language/parser';
-import type { Gamma } from './draft';
 
 /** A gamma this near to the monitor's is taken for it. */
 const NEAR_DISPLAY = 0.1;

@@ -1,4 +1,5 @@
-import type { Gamma, ImageMap, Raster } from '../../../scene/layered/image';
+import type { Gamma } from '../../../picture/color-space';
+import type { ImageMap, Raster } from '../../../scene/layered/image';
 import type { ImagePattern } from '../../../scene/layered/pattern';
 import { readArithmetic } from '../language/expressions';
 import type { ItemTable } from '../language/grammar';

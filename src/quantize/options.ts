@@ -1,3 +1,4 @@
+import type { Rgb } from '../picture/rgba';
 import type { Mode } from '../screen/mode';
 
 export const DITHERS = ['perceptual', 'none', 'floyd', 'ordered', 'atkinson'] as const;
@@ -14,8 +15,6 @@ export type Colors =
   /** Red, green and blue bytes, as the machine stores them. They are rounded to what the registers hold. */
   | { kind: 'fixed'; palette: Uint8Array }
   | { kind: 'direct'; depth: 16 | 24 };
-
-export type Rgb = readonly [red: number, green: number, blue: number];
 
 /** Receives the part of the work that is done, from 0 to 1. */
 export type Progress = (done: number) => void;

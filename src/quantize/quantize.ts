@@ -11,7 +11,7 @@ import { exactSlices, searchSlices } from './slices';
 import { resolveTarget, type Target } from './target';
 import { Workspace } from './workspace';
 
-export { type Colors, DITHERS, type Dither, type QuantizeOptions, type Rgb, type Slicing } from './options';
+export { type Colors, DITHERS, type Dither, type QuantizeOptions, type Slicing } from './options';
 
 /**
  * Folds an sRGB picture into what a screen can hold. The same input always gives the same bytes, and a picture

@@ -4,7 +4,7 @@
 export const SCRATCH_BYTES: usize = 4 << 20;
 
 /** The start of the scratch memory is not part of the stack. */
-export const CACHE_BYTES: usize = 272 << 10;
+const CACHE_BYTES: usize = 272 << 10;
 
 let cache: usize = 0;
 let isCacheClean = false;

@@ -48,7 +48,7 @@ export class Note {
 }
 
 /** An entry is a note's address, in whose low bits a triangle has those of its edges that lie within its facet. */
-export const INNER_EDGES: usize = 7;
+const INNER_EDGES: usize = 7;
 
 const PAGE_BITS: usize = 16;
 const PAGE_BYTES: usize = 1 << PAGE_BITS;

@@ -13,7 +13,7 @@ function onCircle(turns: number): [x: number, y: number] {
   return Number.isInteger(4 * turns) ? [Math.round(x), Math.round(y)] : [x, y];
 }
 
-export function revolvedMesh(segments: number, rows: number, profile: Profile): MeshData {
+function revolvedMesh(segments: number, rows: number, profile: Profile): MeshData {
   return gridMesh(segments, rows, (u, v) => {
     const [x, y] = onCircle(u);
     const [radius, z, outward, upward] = profile(v);

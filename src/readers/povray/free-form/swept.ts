@@ -7,10 +7,10 @@ import { finishFigure } from '../objects/modifiers';
 import { acceptOneOf, curvesThrough, PLANE_SPLINES, readPoints, SPLINES, type Spline } from './splines';
 
 const LEAST_POINTS = { linear_spline: 3, quadratic_spline: 5, cubic_spline: 6, bezier_spline: 4 };
-const SAME_PLACE = 1e-10;
+const SPLINE_TOLERANCE = 1e-10;
 
 function coincide(a: Point, b: Point): boolean {
-  return Math.abs(a[0] - b[0]) < SAME_PLACE && Math.abs(a[1] - b[1]) < SAME_PLACE;
+  return Math.abs(a[0] - b[0]) < SPLINE_TOLERANCE && Math.abs(a[1] - b[1]) < SPLINE_TOLERANCE;
 }
 
 /** A loop ends where it comes back to its start, and the next has points of its own. The last may be left unclosed. */

@@ -70,3 +70,16 @@ export function transformBounds(m: Matrix, bounds: Bounds): Bounds {
     max: byAxis((axis) => side(axis, bounds.max, bounds.min)),
   };
 }
+
+const CROWD_SPLITS = 15;
+
+/** Whether more than `most` of the boxes may hold one point. Close to `most`, it errs toward yes. */
+export function isCrowded(boxes: readonly Bounds[], most: number, splits = CROWD_SPLITS): boolean {
+  if (boxes.length <= most) return false;
+  if (splits === 0) return true;
+  const axis = splits % 3;
+  const middle = boxes.reduce((sum, { min, max }) => sum + min[axis] + max[axis], 0) / (2 * boxes.length);
+  const below = boxes.filter(({ min }) => min[axis] <= middle);
+  const above = boxes.filter(({ max }) => max[axis] > middle);
+  return isCrowded(below, most, splits - 1) || isCrowded(above, most, splits - 1);
+}

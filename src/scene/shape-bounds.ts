@@ -49,7 +49,10 @@ export function boundsOfShape(shape: Shape): Bounds {
         byAxis((axis) => shape.outerRadius * Math.hypot(shape.u[axis], shape.v[axis])),
       );
     case 'blob':
-      return shape.balls.map(boundsOfBall).reduce(hullOf, NOWHERE);
+      return shape.balls
+        .filter((ball) => ball.strength > 0)
+        .map(boundsOfBall)
+        .reduce(hullOf, NOWHERE);
     case 'polygon':
     case 'mesh':
       return boundsOfPoints(shape.positions);
@@ -79,8 +82,7 @@ function circleReach(axis: Vec3): Vec3 {
   return byAxis((along) => Math.sqrt(Math.max(0, 1 - direction[along] ** 2)) || 0);
 }
 
-function boundsOfBall({ center, end = center, radius, strength, blobFromBall }: Ball): Bounds {
-  if (strength <= 0) return NOWHERE;
+export function boundsOfBall({ center, end = center, radius, blobFromBall }: Ball): Bounds {
   const bounds = hullOf(boundsRound(center, grey(radius)), boundsRound(end, grey(radius)));
   return blobFromBall ? transformBounds(blobFromBall, bounds) : bounds;
 }

@@ -7,13 +7,11 @@ import { greater, lesser } from '../math/scalar';
 import { Vec3, vec3 } from '../math/vec3';
 import { borrow, borrowBytes, markScratch, releaseScratch } from '../memory/scratch';
 import { FARTHEST_HIT, Ray } from '../ray';
-import { Faces } from '../shared/kinds';
+import { BlobChords, Faces } from '../shared/kinds';
 import { BlobPart, CHORD_BYTES, Chord } from './blob-part';
 import { Quartic } from './implicit';
 import { createShape, Shape, ShapeKind } from './shape';
 
-/** How many chords a ray can hold at once. Parts past that, all in one place, add nothing to the field. */
-const MOST_CHORDS = 20_000;
 /** Keeps a box's distance, in single precision, on the near side of the true one. */
 const SHORT = 1 - 1e-5;
 
@@ -126,7 +124,7 @@ export class Blob extends Shape {
     sweep.slabRay.shortenTo(FARTHEST_HIT);
     sweep.bottom = changetype<Pending>(borrowBytes((<usize>count * offsetof<Pending>() + 15) & ~15));
     sweep.top = sweep.bottom;
-    sweep.chords = borrowBytes(<usize>lesser(3 * count, MOST_CHORDS) * CHORD_BYTES);
+    sweep.chords = borrowBytes(<usize>lesser<i32>(3 * count, BlobChords.Limit + 3) * CHORD_BYTES);
     sweep.chordsEnd = sweep.chords;
     sweep.chordsLimit = markScratch();
     sweep.open(this.parts.root);

@@ -108,6 +108,11 @@ export enum Recursion {
   Limit = 256,
 }
 
+/** How many chords of a blob a ray can hold at once. A ball needs one, and a rod up to three. */
+export enum BlobChords {
+  Limit = 20_000,
+}
+
 export enum Tone {
   Steps = 4096,
 }

@@ -1,7 +1,8 @@
-import type { Faces } from '../../kernel/shared/kinds';
+import { BlobChords, type Faces } from '../../kernel/shared/kinds';
 import { LimitError } from '../../runtime/errors';
-import { EVERYWHERE, isEmpty } from '../../scene/bounds';
-import type { Algebraic, Blob, Quadric } from '../../scene/solids';
+import { type Bounds, EVERYWHERE, isCrowded, isEmpty } from '../../scene/bounds';
+import { boundsOfBall } from '../../scene/shape-bounds';
+import type { Algebraic, Ball, Blob, Quadric } from '../../scene/solids';
 import { boundsOfQuadric } from '../../scene/solids-bounds';
 import type { Tracer } from '../tracer';
 import type { MaterialUploader } from './materials';
@@ -18,8 +19,7 @@ export function addBlob(
   material: number,
   faces: Faces,
 ): void {
-  if (balls.length > MAX_BLOB_BALLS)
-    throw new LimitError(`a blob is past the limit of ${MAX_BLOB_BALLS} balls`);
+  checkBlobLimits(balls);
   const { api } = tracer;
   api.beginGroup(balls.length);
   for (const { center, end = center, radius, strength, blobFromBall, material: own } of balls) {
@@ -34,6 +34,17 @@ export function addBlob(
     api.endGroup(),
     balls.some((ball) => ball.material),
   );
+}
+
+function checkBlobLimits(balls: readonly Ball[]): void {
+  if (balls.length > MAX_BLOB_BALLS)
+    throw new LimitError(`a blob is past the limit of ${MAX_BLOB_BALLS} balls`);
+  if (3 * balls.length <= BlobChords.Limit) return;
+  const chords = balls.flatMap((ball) => Array<Bounds>(ball.end ? 3 : 1).fill(boundsOfBall(ball)));
+  if (isCrowded(chords, BlobChords.Limit))
+    throw new LimitError(
+      `a blob is past the limit of about ${BlobChords.Limit} balls that overlap in one place, where a rod counts as 3`,
+    );
 }
 
 export function addQuadric(tracer: Tracer, quadric: Quadric, material: number, faces: Faces): void {

@@ -1,7 +1,8 @@
-// The declarations of src/index.ts, in dist/types.
+// The declarations of src/index.ts and src/api, in dist/types.
 import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { SUBPATHS } from './build-bundles';
 
 const EMITTED = 'build/types';
 const PUBLISHED = 'dist/types';
@@ -24,6 +25,7 @@ export function buildTypes(): void {
     '--module',
     'preserve',
     join(EMITTED, 'index.d.ts'),
+    ...SUBPATHS.map((name) => join(EMITTED, 'api', `${name}.d.ts`)),
   );
   for (const file of reached.trim().split(/\r?\n/)) {
     const name = relative(EMITTED, file);

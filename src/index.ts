@@ -4,7 +4,7 @@ export type { FrameOptions, RenderedFrame } from './animation/render-frames';
 export type { AnimationOptions, SceneAnimation } from './animation/scene-animation';
 export type { ShowOptions } from './display/show';
 export { encodeAdf } from './formats/adf/encode';
-export { Anim } from './formats/anim/decode';
+export type { Anim } from './formats/anim/decode';
 export { type AnimOptions, encodeAnim } from './formats/anim/encode';
 export type { DecodedPicture, DecodeOptions } from './formats/decode-picture';
 export type { EncodeOptions } from './formats/encode-files';
@@ -13,6 +13,7 @@ export { encodePict, type PictOptions } from './formats/pict/encode';
 export { encodePng } from './formats/png';
 export { render, renderFrames, show } from './library/drawing';
 export {
+  decodeAnim,
   decodePicture,
   type FileOptions,
   importAnimation,

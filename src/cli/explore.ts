@@ -1,17 +1,17 @@
 // --explore: quick pictures while the mouse moves the camera, and a traced one when it rests.
 import { once } from 'node:events';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
-import type { Showable } from '../display/appearance';
-import type { Movement } from '../display/protocol';
-import type { Window } from '../display/window';
-import type { Framebuffer } from '../picture/framebuffer';
-import type { QuantizeOptions } from '../quantize/options';
-import { quantize } from '../quantize/quantize';
-import type { Rendering, RenderOptions } from '../render/render';
-import { Studio } from '../render/studio';
-import type { Scene } from '../scene/scene';
-import type { Mode } from '../screen/mode';
-import { Orbit } from '../staging/orbit';
+import { Orbit, Studio } from '../api/scenes';
+import type { Movement, Showable, Window } from '../api/window';
+import {
+  type Framebuffer,
+  type Mode,
+  type QuantizeOptions,
+  quantize,
+  type Rendering,
+  type RenderOptions,
+  type Scene,
+} from '../index';
 import { say } from './messages';
 import type { Options } from './options/options';
 import { traceSettingsOf } from './options/trace-group';

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
-// Only the options are defined here. Each command is loaded when it runs, so that --help and --version are quick.
 import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
-import { VIEWER_COMMAND } from '../display/protocol';
-import { missingNodeFlags } from '../runtime/address-space';
+import { missingNodeFlags } from '../api/system';
+// Only the options are defined here. Each command is loaded when it runs, so that --help and --version are quick.
+import { runViewer, VIEWER_COMMAND } from '../api/window';
 import { reportFailure, writeOut } from './messages';
 import { addFarmOptions } from './options/farm-group';
 import { addMotionOptions, addPlayingOptions, addShardOption } from './options/motion-group';
@@ -100,9 +100,7 @@ program
 
 // Only a process that was started with a channel to its parent can be a window's.
 if (process.send) {
-  program
-    .command(VIEWER_COMMAND, { hidden: true })
-    .action(async () => (await import('../display/viewer/main')).runViewer());
+  program.command(VIEWER_COMMAND, { hidden: true }).action(runViewer);
 }
 
 async function main(): Promise<void> {

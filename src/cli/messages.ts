@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from 'node:util';
-import { type Notify, RetrorayError, SceneError } from '../runtime/errors';
-import { isOutOfMemory, outOfMemory } from '../runtime/out-of-memory';
+import { isOutOfMemory, outOfMemory } from '../api/system';
+import { type Notify, RetrorayError, SceneError } from '../index';
 
 let alreadySaid: Set<string> | undefined;
 let isWatchingOutput = false;

@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
-import type { Showable } from '../display/appearance';
-import { encodePng } from '../formats/png';
-import { LimitError, OptionError } from '../runtime/errors';
+import { screenshot as monitorPicture, type Showable } from '../api/window';
+import { encodePng, LimitError, OptionError } from '../index';
 import type { Options } from './options/options';
 import type { OutputFiles } from './output/files';
 
@@ -34,7 +33,6 @@ export async function saveScreenshot(
   outputs: OutputFiles,
 ): Promise<void> {
   if (options.screenshot === undefined) return;
-  const { screenshot } = await import('../display/screenshot');
-  const bytes = encodePng(screenshot(picture, options, options.screenshotSize));
+  const bytes = encodePng(await monitorPicture(picture, options, options.screenshotSize));
   await outputs.write([{ path: options.screenshot, bytes }]);
 }

@@ -1,7 +1,7 @@
 // Files are polled by name. That sees an editor that saves by renaming, a file or folder that is away for a
 // while, and a network drive, all of which a watch on the file itself would lose.
-import { statSync } from 'node:fs';
-import { OptionError } from '../runtime/errors';
+import { stateOf } from '../api/system';
+import { OptionError } from '../index';
 import { reportFailure, say } from './messages';
 import type { Options } from './options/options';
 import { OutputFiles } from './output/files';
@@ -15,15 +15,6 @@ export interface Round {
   signal: AbortSignal;
   /** Call before reading a file. */
   onFile: (path: string) => void;
-}
-
-function stateOf(path: string): string {
-  try {
-    const { ino, size, mtimeNs, ctimeNs } = statSync(path, { bigint: true });
-    return [ino, size, mtimeNs, ctimeNs].join();
-  } catch {
-    return 'missing';
-  }
 }
 
 class FileWatch implements Round {

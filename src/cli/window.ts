@@ -1,7 +1,6 @@
 import { basename } from 'node:path';
-import type { Exhibit } from '../display/protocol';
-import type { Window } from '../display/window';
-import type { DisplayError } from '../runtime/errors';
+import { type Exhibit, openWindow, terminalPreview, type Window } from '../api/window';
+import type { DisplayError } from '../index';
 import { describeFailure, reportFailure, say, writeOut } from './messages';
 import type { Options } from './options/options';
 
@@ -14,6 +13,7 @@ export function wantsWindow({ show, output, outDir, screenshot }: Options): bool
 
 /** A command's one window, and the pictures that the arrow keys move among. */
 export class Gallery {
+  private created?: Promise<Window>;
   private window?: Window;
   private entries: Loader[] = [];
   private position = 0;
@@ -71,11 +71,11 @@ export class Gallery {
   }
 
   private async open(): Promise<Window> {
-    const { Window } = await import('../display/window');
     const onStep = (by: number): void => {
       this.turning = this.turning.then(() => (this.isExpecting ? undefined : this.turn(by)));
     };
-    this.window ??= new Window(this.options, { onStep, notify: say });
+    this.created ??= openWindow(this.options, { onStep, notify: say });
+    this.window = await this.created;
     return this.window;
   }
 
@@ -113,9 +113,8 @@ export class Gallery {
     this.hasExplained = true;
     if (!hasPreview) return;
 
-    const { terminalPreview } = await import('../display/terminal-preview');
     // Two rows are left for the line above and the prompt. A terminal that does not know its size says 0.
     const room = { width: stdout.columns || 80, height: Math.max(1, (stdout.rows || 24) - 2) };
-    writeOut(terminalPreview(picture, this.options, room));
+    writeOut(await terminalPreview(picture, this.options, room));
   }
 }

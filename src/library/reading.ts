@@ -1,5 +1,7 @@
 // Each of these loads the code that it needs when it is first called.
+
 import type { AnimationOptions, SceneAnimation } from '../animation/scene-animation';
+import type { Anim } from '../formats/anim/decode';
 import type { DecodedPicture, DecodeOptions } from '../formats/decode-picture';
 import type { SceneLanguage } from '../readers/read-scene';
 import type { ReadOptions, ReadScene } from '../readers/reader';
@@ -51,6 +53,15 @@ export async function importAnimation(
 export async function decodePicture(source: Source, options: DecodeOptions = {}): Promise<DecodedPicture> {
   const { bytes, fileName = options.fileName } = await readSource(source);
   return (await import('../formats/decode-picture')).decodePicture(bytes, { ...options, fileName });
+}
+
+/** An ANIM, whose frames are unpacked when they are asked for. */
+export async function decodeAnim(
+  source: Source,
+  { notify }: Pick<DecodeOptions, 'notify'> = {},
+): Promise<Anim> {
+  const { bytes } = await readSource(source);
+  return new (await import('../formats/anim/decode')).Anim(bytes, notify);
 }
 
 async function reading<Options, Result>(

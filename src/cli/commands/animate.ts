@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import { withoutShard } from '../../farm/shard';
-import { isFramePart } from '../../formats/frame-part';
-import { prestartThreads } from '../../render/workers';
-import { OptionError } from '../../runtime/errors';
+import { withoutShard } from '../../api/farm';
+import { isFramePart } from '../../api/formats';
+import { prestartThreads } from '../../api/scenes';
+import { OptionError } from '../../index';
 import { type InputFile, readInput } from '../input/file';
 import { kindOf } from '../input/kind';
 import { sayingEachOnce } from '../messages';

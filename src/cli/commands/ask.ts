@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { createInterface } from 'node:readline/promises';
-import { OptionError } from '../../runtime/errors';
+import { OptionError } from '../../index';
 import type { Options } from '../options/options';
 import { outputExtension } from '../output/format';
 import { convert } from './convert';

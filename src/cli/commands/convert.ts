@@ -1,11 +1,8 @@
 import { basename } from 'node:path';
-import { isNumbered, numberedName } from '../../animation/numbered';
-import { detectPictureFormat } from '../../formats/detect';
-import { isFramePart } from '../../formats/frame-part';
-import { fitPalette } from '../../quantize/quantize';
-import { warmUpTracer } from '../../render/warm-up';
-import { prestartThreads } from '../../render/workers';
-import { OptionError } from '../../runtime/errors';
+import { detectPictureFormat, isFramePart, isNumbered, numberedName } from '../../api/formats';
+import { prestartThreads, warmUpTracer } from '../../api/scenes';
+import { fitPalette } from '../../api/screens';
+import { OptionError } from '../../index';
 import { findInputs, type InputFile, readInput, STANDARD_INPUT } from '../input/file';
 import { ALL_EXTENSIONS, isAnimationName, kindOf } from '../input/kind';
 import { eachThatWorks } from '../messages';

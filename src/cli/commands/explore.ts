@@ -1,8 +1,7 @@
 import { basename } from 'node:path';
-import { Window } from '../../display/window';
-import { render } from '../../render/render';
-import { prestartThreads } from '../../render/workers';
-import { OptionError } from '../../runtime/errors';
+import { prestartThreads } from '../../api/scenes';
+import { openWindow } from '../../api/window';
+import { OptionError, render } from '../../index';
 import { explore } from '../explore';
 import { findInputs, readInput } from '../input/file';
 import { ALL_EXTENSIONS, kindOf } from '../input/kind';
@@ -38,7 +37,7 @@ export async function exploreScene(names: string[], options: Options): Promise<v
   const { scene } = await job.readStill();
   await job.refuseToOverwrite([output, options.screenshot]);
 
-  const window = new Window(options, { notify: say });
+  const window = await openWindow(options, { notify: say });
   const exploration = { name: basename(input.path), scene, mode: job.mode, colors };
   const last = await explore(exploration, options, window).finally(() => window.close());
   if (output === undefined) return;

@@ -1,10 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, relative, resolve } from 'node:path';
-import { withoutNumber } from '../../animation/numbered';
-import { Farm } from '../../farm/farm';
-import type { FarmJob } from '../../farm/job';
-import { commandLine } from '../../farm/script';
-import { OptionError } from '../../runtime/errors';
+import { commandLine, Farm, type FarmJob } from '../../api/farm';
+import { withoutNumber } from '../../api/formats';
+import { OptionError } from '../../index';
 import { findInput, readInput } from '../input/file';
 import { kindOf, SCENE_EXTENSIONS } from '../input/kind';
 import { print, say, sayingEachOnce } from '../messages';

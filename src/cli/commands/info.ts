@@ -1,14 +1,7 @@
-import { Anim } from '../../formats/anim/decode';
-import { decodePicture } from '../../formats/decode-picture';
-import { detectPictureFormat } from '../../formats/detect';
-import { FramePart, isFramePart } from '../../formats/frame-part';
-import type { PartRecord } from '../../formats/part';
-import type { Size } from '../../picture/framebuffer';
-import { describeLines, linesWhere } from '../../picture/line-range';
-import { readScene, type SceneLanguage } from '../../readers/read-scene';
-import { primitiveCount } from '../../scene/shape';
-import { describeScreen } from '../../screen/describe';
-import type { Screen } from '../../screen/screen';
+import { Anim, detectPictureFormat, FramePart, isFramePart, type PartRecord } from '../../api/formats';
+import { primitiveCount, type SceneLanguage } from '../../api/scenes';
+import { describeLines, describeScreen, linesWhere } from '../../api/screens';
+import { decodePicture, readScene, type Screen, type Size } from '../../index';
 import { findInput, type InputFile, readInput } from '../input/file';
 import { ALL_EXTENSIONS, kindOf } from '../input/kind';
 import { concerning, print, say, sayAbout } from '../messages';

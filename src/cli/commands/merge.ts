@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
-import { withoutShard } from '../../farm/shard';
-import { isFramePart } from '../../formats/frame-part';
-import { OptionError } from '../../runtime/errors';
+import { withoutShard } from '../../api/farm';
+import { isFramePart } from '../../api/formats';
+import { OptionError } from '../../index';
 import { findInput, type InputFile, readInput } from '../input/file';
 import { STRIP_EXTENSIONS } from '../input/kind';
 import type { Options } from '../options/options';

@@ -1,4 +1,4 @@
-import { listPalettes } from '../../formats/palette/load';
+import { listPalettes } from '../../api/screens';
 import { print } from '../messages';
 
 export function palettes(): void {

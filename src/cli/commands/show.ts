@@ -1,9 +1,7 @@
 import { basename } from 'node:path';
-import type { Showable } from '../../display/appearance';
-import type { Exhibit } from '../../display/protocol';
-import { decodePicture } from '../../formats/decode-picture';
-import { detectPictureFormat } from '../../formats/detect';
-import { OptionError } from '../../runtime/errors';
+import { detectPictureFormat } from '../../api/formats';
+import type { Exhibit, Showable } from '../../api/window';
+import { decodeAnim, decodePicture, OptionError } from '../../index';
 import { findInputs, type InputFile, readInput } from '../input/file';
 import { kindOf, SCREEN_EXTENSIONS, STRIP_EXTENSIONS } from '../input/kind';
 import { concerning, eachThatWorks, sayAbout } from '../messages';
@@ -37,8 +35,7 @@ export async function showFile(
     const { path, bytes } = input;
     if (detectPictureFormat(bytes) !== 'ANIM')
       return { name: basename(path), picture: await shownForm(input) };
-    const { Anim } = await import('../../formats/anim/decode');
-    const { first } = await concerning(path, () => new Anim(bytes, sayAbout(path)));
+    const { first } = await concerning(path, () => decodeAnim(bytes, { notify: sayAbout(path) }));
     return { name: basename(path), picture: first, anim: bytes };
   };
   if (options.screenshot === undefined) return gallery.add(load);

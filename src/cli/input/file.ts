@@ -1,10 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { isNumbered, numberedFiles } from '../../animation/numbered';
-import { withoutMacBinary } from '../../formats/mac-binary';
-import { describeLines } from '../../picture/line-range';
-import { RetrorayError } from '../../runtime/errors';
+import { isNumbered, numberedFiles, withoutMacBinary } from '../../api/formats';
+import { describeLines } from '../../api/screens';
+import { RetrorayError } from '../../index';
 import { concerning, sayAbout } from '../messages';
 
 export const STANDARD_INPUT = '-';

@@ -1,14 +1,13 @@
 import { extname } from 'node:path';
-import { detectPictureFormat } from '../../formats/detect';
-import { isPart } from '../../formats/part';
+import { detectPictureFormat, isPart } from '../../api/formats';
 import {
   isModuleName,
   SCENE_LANGUAGES,
   SCENE_MODULES,
   type SceneLanguage,
   sceneLanguageOf,
-} from '../../readers/read-scene';
-import { FormatError } from '../../runtime/errors';
+} from '../../api/scenes';
+import { FormatError } from '../../index';
 import type { InputFile } from './file';
 
 /** Those that a name may leave out. A module's is not among them, since it is run only if it is named. */

@@ -1,15 +1,16 @@
 // What the colour options ask of the quantizer.
-import { checkDiskScreenSize } from '../../formats/adf/encode';
-import { animObstacle } from '../../formats/anim/encode';
-import { loadPalette } from '../../formats/palette/load';
-import type { Rgb } from '../../picture/rgba';
-import type { Colors, QuantizeOptions } from '../../quantize/options';
-import { resolveTarget, type Target } from '../../quantize/target';
-import { OptionError } from '../../runtime/errors';
-import { chipsetForLayout } from '../../screen/chipset';
-import { type AmigaMode, type Mode, screenSize } from '../../screen/mode';
-import { isOnRgb12Grid, registerCount } from '../../screen/registers';
-import type { CodedScreen } from '../../screen/screen';
+import { animObstacle, checkDiskScreenSize } from '../../api/formats';
+import {
+  type AmigaMode,
+  type CodedScreen,
+  chipsetForLayout,
+  isOnRgb12Grid,
+  loadPalette,
+  registerCount,
+  resolveTarget,
+  type Target,
+} from '../../api/screens';
+import { type Colors, type Mode, OptionError, type QuantizeOptions, type Rgb, screenSize } from '../../index';
 import { say } from '../messages';
 import type { OutputFormat } from '../output/format';
 import type { Options } from './options';

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Shard } from '../../farm/shard';
-import { DEFAULT_FPS, JIFFIES_A_SECOND, MAX_FRAMES } from '../../formats/anim/header';
-import type { Clock } from '../../readers/reader';
+import type { Shard } from '../../api/farm';
+import { DEFAULT_FPS, JIFFIES_A_SECOND, MAX_FRAMES } from '../../api/formats';
+import type { Clock } from '../../api/scenes';
 import { realNumber, wholeNumber } from './values';
 
 export interface MotionOptions {

@@ -1,4 +1,4 @@
-import type { PartRecord } from '../../formats/part';
+import type { PartRecord } from '../../api/formats';
 import type { MotionOptions } from './motion-group';
 import type { OutputOptions } from './output-group';
 import type { ColorOptions, ScreenOptions } from './picture-group';

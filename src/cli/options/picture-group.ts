@@ -1,8 +1,6 @@
 import { type Command, Option } from 'commander';
-import { FITS, type Fit } from '../../picture/fit';
-import type { Size } from '../../picture/framebuffer';
-import type { Rgb } from '../../picture/rgba';
-import { DITHERS, type Dither } from '../../quantize/options';
+import { DITHERS, FITS, type Fit } from '../../api/screens';
+import type { Dither, Rgb, Size } from '../../index';
 import { parseColor, parseLocks, parseRegisters, parseSize, wholeNumber } from './values';
 
 export interface ColorOptions {

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import type { PartRecord } from '../../formats/part';
-import { FormatError } from '../../runtime/errors';
+import type { PartRecord } from '../../api/formats';
+import { FormatError } from '../../index';
 import type { Options } from './options';
 import { addPictureOptions, COLOR_MODES } from './picture-group';
 

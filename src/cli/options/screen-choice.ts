@@ -1,8 +1,7 @@
 // Which machine, mode and size the options ask for.
-import type { Size } from '../../picture/framebuffer';
-import { OptionError } from '../../runtime/errors';
-import { type AmigaMode, DEFAULT_AMIGA_MODE, type Mode, pixelAspect, screenSize } from '../../screen/mode';
-import { AMIGA_MODES, standardModeFor } from '../../screen/standard-modes';
+
+import { AMIGA_MODES, type AmigaMode, standardModeFor } from '../../api/screens';
+import { DEFAULT_AMIGA_MODE, type Mode, OptionError, pixelAspect, type Size, screenSize } from '../../index';
 import { isAmigaFormat, type OutputFormat } from '../output/format';
 import type { Options } from './options';
 import { COLOR_MODES } from './picture-group';

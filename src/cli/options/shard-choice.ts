@@ -1,6 +1,6 @@
 import { extname, join, parse } from 'node:path';
-import { withoutNumber } from '../../animation/numbered';
-import { shardName } from '../../farm/shard';
+import { shardName } from '../../api/farm';
+import { withoutNumber } from '../../api/formats';
 import { outputExtension, outputFormat } from '../output/format';
 import type { Options } from './options';
 

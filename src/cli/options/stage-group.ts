@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { StagingOptions } from '../../staging/options';
+import type { StagingOptions } from '../../api/scenes';
 import { parseOrbit, realNumber } from './values';
 
 export interface StageOptions extends Omit<StagingOptions, 'background'> {

@@ -1,7 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { LineRange } from '../../picture/line-range';
-import { type RasterSettings, RENDERERS } from '../../render/raster/settings';
-import type { TraceSettings } from '../../render/upload/scene';
+import { type RasterSettings, RENDERERS, type TraceSettings } from '../../api/scenes';
+import type { LineRange } from '../../api/screens';
 import { collect, parseDefinitions, parseLines, realNumber, wholeNumber } from './values';
 
 export interface TraceOptions extends Pick<RasterSettings, 'renderer' | 'smooth'> {

@@ -1,8 +1,7 @@
 // Turns the text of an option's value into data, or says what was expected.
 import { InvalidArgumentError } from 'commander';
-import type { Size } from '../../picture/framebuffer';
-import type { LineRange } from '../../picture/line-range';
-import type { Rgb } from '../../picture/rgba';
+import type { LineRange } from '../../api/screens';
+import type { Rgb, Size } from '../../index';
 
 function expected(what: string): never {
   throw new InvalidArgumentError(`Expected ${what}.`);

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { INTERLACES, type Look, MONITORS } from '../../display/look';
-import type { Size } from '../../picture/framebuffer';
+import { INTERLACES, type Look, MONITORS } from '../../api/window';
+import type { Size } from '../../index';
 import { parseSize } from './values';
 
 export interface WindowOptions extends Pick<Look, 'monitor' | 'interlace'> {

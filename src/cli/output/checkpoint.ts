@@ -3,14 +3,14 @@ import {
   decodePart,
   encodePartHeader,
   encodePartLines,
+  encodeTmpHeader,
+  encodeTmpLines,
   isPart,
   isSameJob,
   type PartRecord,
-} from '../../formats/part';
-import { encodeTmpHeader, encodeTmpLines } from '../../formats/tmp';
-import type { Size } from '../../picture/framebuffer';
-import type { Strip } from '../../picture/strip';
-import { RetrorayError } from '../../runtime/errors';
+} from '../../api/formats';
+import type { Strip } from '../../api/screens';
+import { RetrorayError, type Size } from '../../index';
 import { concerning, failureAt, say, sayAbout } from '../messages';
 import type { OutputFormat } from './format';
 import { Journal } from './journal';

@@ -1,9 +1,8 @@
 import { accessSync, constants, lstatSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
-import type { OutputFile } from '../../formats/raw/encode';
-import { recordedSource } from '../../formats/recorded-source';
-import { RetrorayError } from '../../runtime/errors';
-import { writeWhole } from '../../runtime/whole-file';
+import { type OutputFile, recordedSource } from '../../api/formats';
+import { writeWhole } from '../../api/system';
+import { RetrorayError } from '../../index';
 import { concerning, say } from '../messages';
 import type { Options } from '../options/options';
 import { holdSignals } from '../signals';

@@ -1,11 +1,7 @@
 // From a picture at its final size to files on disk.
 import { basename } from 'node:path';
-import { deflicker } from '../../picture/deflicker';
-import { type Framebuffer, toRgb12 } from '../../picture/framebuffer';
-import type { QuantizeOptions } from '../../quantize/options';
-import { quantize } from '../../quantize/quantize';
-import { screenObstacles } from '../../screen/describe';
-import type { Screen } from '../../screen/screen';
+import { deflicker, screenObstacles, toRgb12 } from '../../api/screens';
+import { type Framebuffer, type QuantizeOptions, quantize, type Screen } from '../../index';
 import { print, say, sayAbout } from '../messages';
 import type { Options } from '../options/options';
 import { withProgress } from '../progress';

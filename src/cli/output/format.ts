@@ -1,28 +1,9 @@
 import { extname } from 'node:path';
-import { isNumbered } from '../../animation/numbered';
-import { OptionError } from '../../runtime/errors';
+import { FILE_FORMATS, type FileFormat, isNumbered } from '../../api/formats';
+import { OptionError } from '../../index';
 import type { Options } from '../options/options';
 
-export type OutputFormat = 'ilbm' | 'anim' | 'pict' | 'adf' | 'raw' | 'tmp' | 'part' | 'png' | 'ppm';
-
-const FORMATS = new Map<string, OutputFormat>([
-  ['.ilbm', 'ilbm'],
-  ['.iff', 'ilbm'],
-  ['.lbm', 'ilbm'],
-  ['.anim', 'anim'],
-  ['.anm', 'anim'],
-  ['.pict', 'pict'],
-  ['.pct', 'pict'],
-  ['.adf', 'adf'],
-  ['.raw', 'raw'],
-  ['.c', 'raw'],
-  ['.s', 'raw'],
-  ['.asm', 'raw'],
-  ['.tmp', 'tmp'],
-  ['.part', 'part'],
-  ['.png', 'png'],
-  ['.ppm', 'ppm'],
-]);
+export type OutputFormat = FileFormat;
 
 /** Options that mean something for only one format. */
 const FORMAT_OPTIONS: [option: string, format: OutputFormat, isGiven: (options: Options) => unknown][] = [
@@ -47,7 +28,7 @@ export function namesMotion({ frames, fps, turntable }: Options): boolean {
 
 /** `--frame` takes one still out of an animation. */
 export function wantsFrames(options: Options): boolean {
-  const isAnim = FORMATS.get(outputExtension(options).toLowerCase()) === 'anim';
+  const isAnim = FILE_FORMATS.get(outputExtension(options).toLowerCase()) === 'anim';
   if (options.frame === undefined) return isAnim || namesMotion(options) || isNumbered(options.output ?? '');
   if (isAnim) throw new OptionError('--frame gives one still, and an ANIM holds many');
   return false;
@@ -86,9 +67,9 @@ export function outputFormat(options: Options, unknownIsIlbm = false): OutputFor
   const isMac = options.mac || options.bits;
   const format = isMacBinary
     ? 'pict'
-    : (FORMATS.get(extension) ?? (unknownIsIlbm ? (isMac ? 'pict' : 'ilbm') : undefined));
+    : (FILE_FORMATS.get(extension) ?? (unknownIsIlbm ? (isMac ? 'pict' : 'ilbm') : undefined));
   if (!format) {
-    const known = [...FORMATS.keys()].join(' ');
+    const known = [...FILE_FORMATS.keys()].join(' ');
     throw new OptionError(
       `${options.output ?? options.format}: the output's extension must be one of ${known}`,
     );

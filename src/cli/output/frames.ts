@@ -1,11 +1,10 @@
 // From frames to an ANIM or to numbered stills.
 import { existsSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { numberedName } from '../../animation/numbered';
-import { writeAnim } from '../../animation/write-anim';
-import type { Showable } from '../../display/appearance';
-import { screenObstacles } from '../../screen/describe';
-import type { TimedScreen } from '../../screen/screen';
+import { numberedName } from '../../api/formats';
+import { screenObstacles } from '../../api/screens';
+import type { Showable } from '../../api/window';
+import { type TimedScreen, writeAnim } from '../../index';
 import { concerning, say, sayAbout } from '../messages';
 import type { Options } from '../options/options';
 import { withProgress } from '../progress';

@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs';
-import type { Strip } from '../../picture/strip';
-import { writeWhole } from '../../runtime/whole-file';
+import type { Strip } from '../../api/screens';
+import { writeWhole } from '../../api/system';
 
 /** Quicker renders leave no file behind, and lose little if they are stopped. */
 export const PATIENCE_MS = 2000;

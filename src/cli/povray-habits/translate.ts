@@ -1,10 +1,8 @@
 // Turns POV-Ray's settings into retroray's own options.
 
 import { basename, extname } from 'node:path';
-import { quoteName } from '../../readers/named-files';
-import { isModuleName } from '../../readers/read-scene';
-import { type Notify, OptionError } from '../../runtime/errors';
-import { type Setting, Settings } from './settings';
+import { isModuleName, quoteName, type Setting, Settings } from '../../api/scenes';
+import { type Notify, OptionError } from '../../index';
 
 const DEFAULT_SIZE = { width: '640', height: '480' };
 const DEFAULT_THRESHOLD = 0.3;

@@ -1,7 +1,4 @@
-import { foldFrames } from '../../animation/fold-frames';
-import type { Framebuffer } from '../../picture/framebuffer';
-import type { QuantizeOptions } from '../../quantize/options';
-import type { Screen } from '../../screen/screen';
+import { type Framebuffer, foldFrames, type QuantizeOptions, type Screen } from '../../index';
 import type { Options } from '../options/options';
 import { filtered } from '../output/finish';
 import type { Source } from './source';

@@ -1,9 +1,6 @@
-import { Reel } from '../../animation/reel';
-import { FramePart } from '../../formats/frame-part';
-import type { FramesRecord } from '../../formats/part';
-import { createFramebuffer, type Framebuffer } from '../../picture/framebuffer';
-import { describeLines } from '../../picture/line-range';
-import { FormatError, OptionError } from '../../runtime/errors';
+import { FramePart, type FramesRecord, Reel } from '../../api/formats';
+import { createFramebuffer, describeLines } from '../../api/screens';
+import { FormatError, type Framebuffer, OptionError } from '../../index';
 import { concerning, say, sayAbout } from '../messages';
 import { chooseColors } from '../options/color-choice';
 import type { Options } from '../options/options';

@@ -1,14 +1,22 @@
 // Pictures, and the frames of ANIMs, as one animation.
 import { dirname } from 'node:path';
-import { Anim } from '../../formats/anim/decode';
-import { animObstacle, haveOneLayout } from '../../formats/anim/encode';
-import { DEFAULT_FPS, MAX_FRAMES } from '../../formats/anim/header';
-import type { DecodedPicture } from '../../formats/decode-picture';
-import { detectPictureFormat } from '../../formats/detect';
-import type { Framebuffer, Size } from '../../picture/framebuffer';
-import { LimitError, OptionError } from '../../runtime/errors';
-import { ScratchFile } from '../../runtime/scratch-file';
-import type { Screen } from '../../screen/screen';
+import {
+  Anim,
+  animObstacle,
+  DEFAULT_FPS,
+  detectPictureFormat,
+  haveOneLayout,
+  MAX_FRAMES,
+} from '../../api/formats';
+import { ScratchFile } from '../../api/system';
+import {
+  type DecodedPicture,
+  type Framebuffer,
+  LimitError,
+  OptionError,
+  type Screen,
+  type Size,
+} from '../../index';
 import type { InputFile } from '../input/file';
 import { kindOf } from '../input/kind';
 import { concerning, say, sayAbout } from '../messages';

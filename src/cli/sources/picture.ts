@@ -1,13 +1,16 @@
-import { type DecodedPicture, decodePicture } from '../../formats/decode-picture';
-import { detectPictureFormat } from '../../formats/detect';
-import { srgbFromMacPicture } from '../../picture/color-space';
-import { fitPicture } from '../../picture/fit';
-import type { Framebuffer, Size } from '../../picture/framebuffer';
-import { OptionError } from '../../runtime/errors';
-import { type Mode, pixelAspect } from '../../screen/mode';
-import { scanOut } from '../../screen/scan-out';
-import type { Screen } from '../../screen/screen';
-import { standardModeFor } from '../../screen/standard-modes';
+import { detectPictureFormat, seenPicture } from '../../api/formats';
+import { standardModeFor } from '../../api/screens';
+import {
+  type DecodedPicture,
+  decodeAnim,
+  decodePicture,
+  type Framebuffer,
+  fitPicture,
+  type Mode,
+  OptionError,
+  pixelAspect,
+  type Size,
+} from '../../index';
 import type { InputFile } from '../input/file';
 import { concerning, sayAbout } from '../messages';
 import { chooseColors } from '../options/color-choice';
@@ -62,8 +65,7 @@ export function decodeInput(
   return concerning(path, async () => {
     if (frame === undefined || detectPictureFormat(bytes) !== 'ANIM')
       return decodePicture(bytes, { fileName: path, notify, background });
-    const { Anim } = await import('../../formats/anim/decode');
-    return { format: 'ANIM', screen: new Anim(bytes, notify).screenOf(frame) };
+    return { format: 'ANIM', screen: (await decodeAnim(bytes, { notify })).screenOf(frame) };
   });
 }
 
@@ -85,12 +87,6 @@ export function placePicture(
   if (isIff && !keptScreen && screen.encoding !== 'direct' && screen.cycles)
     sayAbout(path)('its colour cycles are left out, since the registers are chosen afresh');
   return { ...placed, keptScreen };
-}
-
-/** A screen's pixels as sRGB. */
-export function seenPicture(screen: Screen, { gamma }: Options): Framebuffer {
-  const shown = scanOut(screen);
-  return screen.mode.machine === 'mac' && gamma !== 'none' ? srgbFromMacPicture(shown) : shown;
 }
 
 /** A picture with square pixels is resized, unless its size shows that it was made for the screen. */

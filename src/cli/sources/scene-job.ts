@@ -1,16 +1,23 @@
 // What the options make of a scene, before any of it is traced.
+
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { AnimationOptions, SceneAnimation } from '../../animation/scene-animation';
-import type { FramesRecord, PartRecord } from '../../formats/part';
-import type { QuantizeOptions } from '../../quantize/options';
-import { readScene, type SceneLanguage } from '../../readers/read-scene';
-import type { ReadScene } from '../../readers/reader';
-import { OptionError } from '../../runtime/errors';
-import type { Viewport } from '../../scene/camera';
-import type { Scene } from '../../scene/scene';
-import { scale } from '../../scene/vector';
-import { type Mode, pixelAspect } from '../../screen/mode';
+import type { FramesRecord, PartRecord } from '../../api/formats';
+import type { SceneLanguage } from '../../api/scenes';
+import {
+  type AnimationOptions,
+  type Mode,
+  OptionError,
+  pixelAspect,
+  type QuantizeOptions,
+  type ReadScene,
+  type Rgb,
+  readAnimation,
+  readScene,
+  type Scene,
+  type SceneAnimation,
+  type Viewport,
+} from '../../index';
 import type { InputFile } from '../input/file';
 import { say } from '../messages';
 import { chooseColors } from '../options/color-choice';
@@ -45,7 +52,7 @@ export class SceneJob {
       ? { ...screen.size, pixelAspect: pixelAspect(screen.mode) }
       : options.size;
     const { camera, orbit, zoom, fov, up, env, stage, exposure, gi } = options;
-    const background = options.background && scale(options.background, 1 / 255);
+    const background = options.background?.map((byte) => byte * (1 / 255)) as Rgb | undefined;
     const { at, clip, eye, turntable, clock, cyclic: isCyclic, firstFrame } = options;
     const hasClock = clock || isCyclic || (firstFrame !== undefined && language.takes.includes('clock'));
     this.mode = screen?.mode;
@@ -105,8 +112,7 @@ export class SceneJob {
     );
   }
 
-  private async animation(): Promise<SceneAnimation> {
-    const { readAnimation } = await import('../../animation/scene-animation');
+  private animation(): Promise<SceneAnimation> {
     const { frames: count, fps } = this.options;
     return readAnimation(this.input.bytes, { ...this.reading, timing: { count, fps } }, this.language);
   }

@@ -1,11 +1,8 @@
-import type { Window } from '../../display/window';
-import { linesOfShard } from '../../farm/shard';
-import { describeLines, type LineRange, linesWhere } from '../../picture/line-range';
-import { joinStrips, stripOf } from '../../picture/strip';
-import type { SceneLanguage } from '../../readers/read-scene';
-import { render } from '../../render/render';
-import { OptionError } from '../../runtime/errors';
-import type { Scene } from '../../scene/scene';
+import { linesOfShard } from '../../api/farm';
+import type { SceneLanguage } from '../../api/scenes';
+import { describeLines, joinStrips, type LineRange, linesWhere, stripOf } from '../../api/screens';
+import type { Window } from '../../api/window';
+import { OptionError, render, type Scene } from '../../index';
 import type { InputFile } from '../input/file';
 import { say } from '../messages';
 import type { Options } from '../options/options';

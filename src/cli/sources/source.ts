@@ -1,10 +1,6 @@
-import type { PartRecord } from '../../formats/part';
-import type { Framebuffer } from '../../picture/framebuffer';
-import type { LineRange } from '../../picture/line-range';
-import type { QuantizeOptions } from '../../quantize/options';
-import type { Rendering } from '../../render/render';
-import type { Mode } from '../../screen/mode';
-import type { Screen } from '../../screen/screen';
+import type { PartRecord } from '../../api/formats';
+import type { LineRange } from '../../api/screens';
+import type { Framebuffer, Mode, QuantizeOptions, Rendering, Screen } from '../../index';
 
 export type Effort = Pick<Rendering, 'rays' | 'pixels' | 'ms' | 'threads'>;
 

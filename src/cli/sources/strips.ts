@@ -1,12 +1,8 @@
 import { extname } from 'node:path';
-import { checkOneJob, decodePart, isPart, type PartRecord } from '../../formats/part';
-import { decodeTmp } from '../../formats/tmp';
-import type { Framebuffer, Size } from '../../picture/framebuffer';
-import { describeLines, linesWhere } from '../../picture/line-range';
-import { averageLinePairs, joinStrips, type Strip } from '../../picture/strip';
-import { ownPixelAspect } from '../../readers/dbw/camera';
-import { FormatError, OptionError } from '../../runtime/errors';
-import type { Mode } from '../../screen/mode';
+import { checkOneJob, decodePart, decodeTmp, isPart, type PartRecord } from '../../api/formats';
+import { ownPixelAspect } from '../../api/scenes';
+import { averageLinePairs, describeLines, joinStrips, linesWhere, type Strip } from '../../api/screens';
+import { FormatError, type Framebuffer, type Mode, OptionError, type Size } from '../../index';
 import type { InputFile } from '../input/file';
 import { concerning, say, sayAbout } from '../messages';
 import { chooseColors } from '../options/color-choice';

@@ -1,11 +1,8 @@
 import { existsSync, rmSync } from 'node:fs';
-import { Reel } from '../../animation/reel';
-import { renderFrames } from '../../animation/render-frames';
-import type { Window } from '../../display/window';
-import { framesOfShard } from '../../farm/shard';
-import { FramePart, isFramePart } from '../../formats/frame-part';
-import { type FramesRecord, isSameJob } from '../../formats/part';
-import { OptionError, RetrorayError } from '../../runtime/errors';
+import { framesOfShard } from '../../api/farm';
+import { FramePart, type FramesRecord, isFramePart, isSameJob, Reel } from '../../api/formats';
+import type { Window } from '../../api/window';
+import { OptionError, RetrorayError, renderFrames } from '../../index';
 import { concerning, say, sayAbout } from '../messages';
 import type { Options } from '../options/options';
 import { traceSettingsOf } from '../options/trace-group';

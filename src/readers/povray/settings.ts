@@ -1,10 +1,10 @@
 // POV-Ray's switches and .ini lines, both read into settings named as in an .ini file.
 import { existsSync } from 'node:fs';
 import { dirname, extname, isAbsolute, join } from 'node:path';
-import { NamedFiles, quoteName } from '../../readers/named-files';
-import { ZERO_BYTES } from '../../readers/source-text';
-import { TextScanner } from '../../readers/text-scanner';
 import { LimitError, OptionError } from '../../runtime/errors';
+import { NamedFiles, quoteName } from '../named-files';
+import { ZERO_BYTES } from '../source-text';
+import { TextScanner } from '../text-scanner';
 
 export interface Setting {
   /** In lower case. */

@@ -1,0 +1,6 @@
+// retroray/system: whole and scratch files, and the limits of the process.
+export { missingNodeFlags } from '../runtime/address-space';
+export { stateOf } from '../runtime/file-state';
+export { isOutOfMemory, outOfMemory } from '../runtime/out-of-memory';
+export { ScratchFile } from '../runtime/scratch-file';
+export { writeWhole } from '../runtime/whole-file';

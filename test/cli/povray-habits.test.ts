@@ -84,7 +84,7 @@ test('+MV, a scene with no ending, and files of switches work as they did', () =
     'höhe.pov',
     'sphere { <0, 0.5 -1> 1 translate <0, 0, 1> texture { color rgb <1, 1, 1> ambient 1 } } camera { location <0, 0, -4> }',
   );
-  write('small.ini', 'Width=40\nHeight=30\nPost_Frame_Command=pack -w9 -h9\n');
+  write('small.ini', '# small\nWidth=40 # pixels\nHeight=30\nPost_Frame_Command=pack -w9 -h9\n');
   write('OLD.DEF', Buffer.from('-iHÖHE small -a\n+MV1.0\n', 'latin1'));
   run(['OLD.DEF', '+Odef.png']);
   run(['+Ihöhe', 'small.ini', '-A', 'Version=1.0', '+Oline.png']);

@@ -4,6 +4,7 @@ import type { ReadOptions } from '../reader';
 import { Reading } from './language/reading';
 import { SceneFiles } from './language/scene-files';
 import { Dialect, LaterSyntax, OLDER_VERSIONS, ORIGINAL_VERSION, UNSTATED_VERSION } from './rules/dialect';
+import { rulesOf } from './rules/rules';
 
 interface Outcome<T> {
   version: number;
@@ -57,11 +58,12 @@ async function bestOfOlder<T>(first: Outcome<T>, attempt: Attempt<T>): Promise<O
   for (const version of OLDER_VERSIONS) {
     const isDoubtful = !best.fault && best.reading.dialect.hasDoubtfulVector;
     if (!(best.fault instanceof SceneError || isDoubtful)) break;
+    if (isDoubtful && rulesOf({ version, isOriginal: true }).hasOperators) continue;
     const older = await attempt(version, false);
     const { dialect, progress } = older.reading;
     const isFurther =
       older.fault instanceof SceneError && !dialect.hasNewerKeywords && progress > best.reading.progress;
-    if (isDoubtful ? !older.fault && !dialect.rules.hasOperators : !older.fault || isFurther) best = older;
+    if (!older.fault || (isFurther && !isDoubtful)) best = older;
   }
   return best;
 }

@@ -111,7 +111,7 @@ export class Settings {
     while (scanner.hasMore()) {
       const line = scanner
         .restOfLine()
-        .replace(/^((?:[^;"]|"[^"]*")*);.*/, '$1')
+        .replace(/^((?:[^;"]|"[^"]*")*?)(;|(?<!\S)#).*/, '$1')
         .trim();
       if (line.startsWith('[')) current = fold(line.replace(/^\[|\].*/g, ''));
       else if (current === '' || current === fold(section))

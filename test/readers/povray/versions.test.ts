@@ -135,6 +135,11 @@ describe('Latin-1', () => {
     expect(await said(latin1('#include "TÜR.INC"'))).toEqual(['1.00']);
   });
 
+  test('and UTF-8 may have no-break spaces, and zero bytes may pad a file', async () => {
+    const text = `#declare\u00a0\u00a0A = 2 ${show('A')}\0\0\0`;
+    expect([await said(text), await said(latin1(text))]).toEqual([['2.00'], ['2.00']]);
+  });
+
   test('gives the glyphs that Unicode does', async (context) => {
     need(context, existsSync(`${INCLUDES}/timrom.ttf`), "POV-Ray's fonts");
     const text = (string) => `text { ttf "timrom.ttf" ${string} 1, 0 }`;
@@ -145,6 +150,7 @@ describe('Latin-1', () => {
     const wanted = await shapesOf(`#version 3.7; ${text('chr(233)')}`);
     expect(await shapesOf(latin1(text('"é"')))).toBe(wanted);
     expect(await shapesOf(text('"é"'))).toBe(wanted);
+    expect(await shapesOf(text('"e\u0301"'))).toBe(wanted);
     expect(await shapesOf(text('"e"'))).not.toBe(wanted);
   });
 });

@@ -28,6 +28,8 @@ const CLASSES = Uint8Array.from({ length: 256 }, (_, byte) => {
 
 const [QUOTE, STAR, POINT, SLASH, EQUALS, BACKSLASH, LESS, GREATER, NOT] = Buffer.from('"*./=\\<>!');
 
+const [UTF8_LEAD, NO_BREAK_SPACE] = Buffer.from('\u00a0');
+
 /** Cuts one file into lexemes. Loops and macros move `offset` back, and read their text again. */
 export class Lexer extends TextScanner {
   /** Where the last lexeme began. */
@@ -79,7 +81,7 @@ export class Lexer extends TextScanner {
 
   /** The last string, with its escapes as they were written. */
   get quoted(): string {
-    return this.text(this.start + 1, this.offset - 1);
+    return this.text(this.start + 1, this.offset - 1).normalize();
   }
 
   comesNext(character: string): boolean {
@@ -91,8 +93,11 @@ export class Lexer extends TextScanner {
     let at = this.offset;
     while (at < bytes.length) {
       if (CLASSES[bytes[at]] === Class.Space) at++;
-      else if (bytes[at] !== SLASH) break;
-      else if (bytes[at + 1] === STAR) at = this.endOfComment(at);
+      else if (bytes[at] !== SLASH) {
+        const after = CLASSES[bytes[at]] === Class.Other ? this.skipOddGap(at) : at;
+        if (after === at) break;
+        at = after;
+      } else if (bytes[at + 1] === STAR) at = this.endOfComment(at);
       else if (bytes[at + 1] !== SLASH) break;
       else {
         this.offset = at;
@@ -101,6 +106,14 @@ export class Lexer extends TextScanner {
       }
     }
     return at;
+  }
+
+  /** Web pages give no-break spaces, and some transfers pad a file with zero bytes. */
+  private skipOddGap(start: number): number {
+    const { bytes } = this;
+    if (bytes[start] === 0) return bytes.subarray(start).some(Boolean) ? start : bytes.length;
+    const at = bytes[start] === UTF8_LEAD ? start + 1 : start;
+    return bytes[at] === NO_BREAK_SPACE ? at + 1 : start;
   }
 
   private endOfComment(start: number): number {
@@ -126,7 +139,8 @@ export class Lexer extends TextScanner {
   }
 
   private passStray(): Lexeme {
-    this.offset++;
+    do this.offset++;
+    while (this.bytes[this.offset] === 0);
     return Lexeme.Stray;
   }
 }

@@ -245,7 +245,7 @@ export class Parser extends TokenStream {
     if (value !== undefined) return `the ${isNumeric(value) ? 'value' : 'string'} ${quoted}`;
     if (this.cell) return `an element of ${quoted} that has no value`;
     const lowerCase = this.names.named(name?.text.toLowerCase() ?? '');
-    const include = this.reading.files.includeThatDeclares(name?.text ?? '');
+    const include = !lexer.comesNext('{') && this.reading.files.includeThatDeclares(name?.text ?? '');
     const hint = include ? `${include} declares it` : lowerCase.isKeyword && 'keywords are in lower case';
     return `${quoted}, which is not declared${hint ? ` (${hint})` : ''}`;
   }

@@ -1,11 +1,11 @@
-import { glMatrix } from 'gl-matrix';
+import { glMatrix, mat4 } from 'gl-matrix';
 import type { Vec3 } from './vector';
 
 // gl-matrix is single precision until told otherwise, so it is imported only through this module.
 glMatrix.setMatrixArrayType(Float64Array as unknown as ArrayConstructor);
 
 /** @internal Left out of the published types, whose users do not have gl-matrix. */
-export { mat4 } from 'gl-matrix';
+export { mat4 };
 
 /** An affine transform: 16 numbers, column after column. */
 export interface Matrix extends Iterable<number> {
@@ -28,4 +28,14 @@ export function transformPoint(m: Matrix, [x, y, z]: Vec3): Vec3 {
 
 export function transformDirection(m: Matrix, [x, y, z]: Vec3): Vec3 {
   return [m[0] * x + m[4] * y + m[8] * z, m[1] * x + m[5] * y + m[9] * z, m[2] * x + m[6] * y + m[10] * z];
+}
+
+/** Undefined for a transform that flattens space. */
+export function inverseOf(m: Matrix): Matrix | undefined {
+  return mat4.invert([], m as number[]) ?? undefined;
+}
+
+/** `inner`, and then `outer`. */
+export function productOf(outer: Matrix, inner: Matrix): Matrix {
+  return mat4.multiply([], outer as number[], inner as number[]);
 }

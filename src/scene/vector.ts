@@ -51,3 +51,7 @@ export function squareTo(normal: Vec3): [Vec3, Vec3] {
 export function areParallel(a: Vec3, b: Vec3): boolean {
   return length(cross(a, b)) <= 1e-12 * length(a) * length(b);
 }
+
+export function radians(degrees: number): number {
+  return (degrees * Math.PI) / 180;
+}

@@ -1,7 +1,7 @@
 import { OptionError } from '../runtime/errors';
 import { aimCamera, type Camera, fitCamera, type Viewport } from '../scene/camera';
 import type { Model, ModelCamera } from '../scene/model';
-import { add, scale, subtract, unit, type Vec3 } from '../scene/vector';
+import { add, radians, scale, subtract, unit, type Vec3 } from '../scene/vector';
 import { rangeAlong } from './extent';
 import type { CameraOptions } from './options';
 
@@ -11,10 +11,6 @@ export const THREE_QUARTER_VIEW = { yaw: 32, pitch: 18 };
 const DEFAULT_FOV = 28;
 /** The share of the picture's width or height that the model fills. */
 const FILL = 0.86;
-
-export function radians(degrees: number): number {
-  return (degrees * Math.PI) / 180;
-}
 
 export function upVector(axis: 'y' | 'z'): Vec3 {
   return axis === 'y' ? [0, 1, 0] : [0, 0, 1];

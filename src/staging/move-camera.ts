@@ -2,9 +2,20 @@ import { OptionError } from '../runtime/errors';
 import { aimCamera, type Camera, halfViewOf, isLeftHanded, widenCamera } from '../scene/camera';
 import { mat4, transformDirection } from '../scene/matrix';
 import type { Shape } from '../scene/shape';
-import { add, areParallel, cross, dot, length, scale, subtract, unit, type Vec3 } from '../scene/vector';
+import {
+  add,
+  areParallel,
+  cross,
+  dot,
+  length,
+  radians,
+  scale,
+  subtract,
+  unit,
+  type Vec3,
+} from '../scene/vector';
 import { outermostPoints } from './extent';
-import { frame, radians, upVector } from './framing';
+import { frame, upVector } from './framing';
 import type { CameraOptions } from './options';
 
 /** Enough shapes to tell where a scene's subject is. */

@@ -1,4 +1,4 @@
-import { mat4 } from '../scene/matrix';
+import { mat4, productOf } from '../scene/matrix';
 import type { Model } from '../scene/model';
 import type { Shape } from '../scene/shape';
 import { length, subtract, type Vec3 } from '../scene/vector';
@@ -20,7 +20,7 @@ export function recenter(model: Model, points: Vec3[]): { model: Model; points: 
       shape.kind === 'instance'
         ? shape
         : { kind: 'instance' as const, shapes: [shape], worldFromObject: mat4.create() };
-    return { ...instance, worldFromObject: mat4.multiply(mat4.create(), back, instance.worldFromObject) };
+    return { ...instance, worldFromObject: productOf(back, instance.worldFromObject) };
   });
   const lights = model.lights.map((light) =>
     'position' in light ? { ...light, position: subtract(light.position, anchor) } : light,

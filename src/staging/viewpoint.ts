@@ -1,6 +1,6 @@
 // Where to stand, so that the picture is not empty.
 import type { Camera } from '../scene/camera';
-import { type Matrix, mat4, transformPoint } from '../scene/matrix';
+import { type Matrix, mat4, productOf, transformPoint } from '../scene/matrix';
 import type { Mesh, Shape } from '../scene/shape';
 import { add, cross, dot, length, scale, subtract, type Vec3 } from '../scene/vector';
 import { rangeAlong } from './extent';
@@ -40,7 +40,7 @@ function facetsOf(shapes: readonly Shape[], worldFromObject: Matrix): Facet[] {
   return samplesOf(shapes.length).flatMap((index) => {
     const shape = shapes[index];
     if (shape.kind === 'instance')
-      return facetsOf(shape.shapes, mat4.multiply(mat4.create(), worldFromObject, shape.worldFromObject));
+      return facetsOf(shape.shapes, productOf(worldFromObject, shape.worldFromObject));
     if (shape.kind !== 'mesh') return [];
     return normalsOf(shape, worldFromObject).map((normal) => ({
       normal,

@@ -2,7 +2,7 @@ import { HaloFalloff, HaloKind, HaloMapping, PhaseKind, SamplingMethod } from '.
 import type { Halo } from '../../scene/layered/halo';
 import type { Marching, Medium, Phase } from '../../scene/layered/medium';
 import { type Pigment, plainColorOf } from '../../scene/layered/pigment';
-import { columnsOf, mat4 } from '../../scene/matrix';
+import { columnsOf, inverseOf, mat4 } from '../../scene/matrix';
 import { add, scale } from '../../scene/vector';
 import type { Tracer, TracerApi } from '../tracer';
 import { patternsOf } from './patterns';
@@ -99,7 +99,7 @@ function uploadHalo(tracer: Tracer, halo: Halo, next: number): number {
   const { api } = tracer;
   const colors = patternsOf(tracer).colorMap(halo.colors);
   const turbulence = halo.turbulence ? patternsOf(tracer).turbulence(halo.turbulence) : 0;
-  const ownFromContainer = mat4.invert(mat4.create(), halo.placement) ?? mat4.create();
+  const ownFromContainer = inverseOf(halo.placement) ?? mat4.create();
   const address = api.createHalo(
     HALO_KINDS[halo.kind],
     tracer.stage(columnsOf(ownFromContainer)),

@@ -5,7 +5,7 @@ import type { Interior, Optics } from '../../scene/layered/interior';
 import type { Lamp } from '../../scene/layered/lamp';
 import { isClear, type LayeredMaterial } from '../../scene/layered/material';
 import { isStack, type Layer, type LayeredTexture } from '../../scene/layered/texture';
-import { columnsOf, type Matrix, mat4 } from '../../scene/matrix';
+import { columnsOf, inverseOf, type Matrix } from '../../scene/matrix';
 import { BLACK } from '../../scene/vector';
 import type { Tracer } from '../tracer';
 import { uploadFilling } from './fillings';
@@ -55,8 +55,7 @@ function uploadInverse(tracer: Tracer, matrix: Matrix | undefined): number {
   if (!matrix) return NONE;
   const inverses = tracer.once(uploadInverse, () => new WeakMap<Matrix, number>());
   const address =
-    inverses.get(matrix) ??
-    tracer.api.keepTransform(tracer.stage(columnsOf(mat4.invert([], matrix as number[]) ?? matrix)));
+    inverses.get(matrix) ?? tracer.api.keepTransform(tracer.stage(columnsOf(inverseOf(matrix) ?? matrix)));
   inverses.set(matrix, address);
   return address;
 }

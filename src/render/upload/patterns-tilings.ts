@@ -1,4 +1,5 @@
 import type { Tile, Tiling } from '../../scene/layered/tiling';
+import { radians } from '../../scene/vector';
 import type { Tracer } from '../tracer';
 
 /** The repeats of a tile that may reach into the first cell, along each period. */
@@ -34,7 +35,7 @@ export function uploadTiling(tracer: Tracer, tiling: Tiling): number {
 
 function sidesOf({ periods, bevel }: Tiling, { centre, sides }: Tile, i: number, j: number): Side[] {
   return sides.map(([facing, reach]) => {
-    const angle = (facing * Math.PI) / 180;
+    const angle = radians(facing);
     const [first, second, toCentre] = [...periods, centre].map(
       ([x, z]) => (x * Math.cos(angle) + z * Math.sin(angle)) / bevel,
     );

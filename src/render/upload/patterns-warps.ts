@@ -2,7 +2,7 @@ import { Projection } from '../../kernel/shared/pattern-kinds';
 import type { Field } from '../../scene/layered/patterned';
 import type { Turbulence } from '../../scene/layered/turbulence';
 import type { RepeatWarp, Warp, Wrapping } from '../../scene/layered/warp';
-import { columnsOf, type Matrix, mat4 } from '../../scene/matrix';
+import { columnsOf, inverseOf, type Matrix, mat4, productOf } from '../../scene/matrix';
 import type { PatternUploader } from './patterns';
 
 export const PROJECTIONS: Record<Wrapping['type'], Projection> = {
@@ -29,12 +29,12 @@ export function uploadWarps(uploader: PatternUploader, field: Field): number {
 export function frameOf({ warps }: Field): number[] | undefined {
   const matrices = warps.flatMap((warp) => (warp.type === 'transform' ? [warp.matrix] : []));
   if (matrices.length === 0) return undefined;
-  return inverseColumns(matrices.reduce((outer, inner) => mat4.multiply(mat4.create(), outer, inner)));
+  return inverseColumns(matrices.reduce((outer, inner) => productOf(outer, inner)));
 }
 
 /** A transform that flattens space has no inverse, and is passed over. */
 function inverseColumns(matrix: Matrix): number[] {
-  return columnsOf(mat4.invert(mat4.create(), matrix) ?? mat4.create());
+  return columnsOf(inverseOf(matrix) ?? mat4.create());
 }
 
 function prependWarp(uploader: PatternUploader, { style }: Field, warp: Warp, next: number): number {

@@ -1,4 +1,4 @@
-import { type Matrix, mat4 } from '../matrix';
+import { type Matrix, productOf } from '../matrix';
 import type { Pattern } from './pattern';
 import type { NoiseGenerator, Turbulence } from './turbulence';
 import type { Warp } from './warp';
@@ -87,5 +87,5 @@ export function transformPatterned<T extends Field>(field: T, matrix: Matrix): T
 export function placedWarps(warps: readonly Warp[], matrix: Matrix): readonly Warp[] {
   const [first, ...rest] = warps;
   if (first?.type !== 'transform') return [{ type: 'transform', matrix }, ...warps];
-  return [{ type: 'transform', matrix: mat4.multiply([], matrix, first.matrix) }, ...rest];
+  return [{ type: 'transform', matrix: productOf(matrix, first.matrix) }, ...rest];
 }

@@ -1,7 +1,7 @@
 import type { Lamp, LampArea, LampBeam } from '../../../scene/layered/lamp';
 import { plainColorOf } from '../../../scene/layered/pigment';
 import { type Matrix, transformDirection, transformPoint } from '../../../scene/matrix';
-import { add, BLACK, length, scale, subtract } from '../../../scene/vector';
+import { add, BLACK, length, radians, scale, subtract } from '../../../scene/vector';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
 import { readTransform } from '../language/transforms';
@@ -187,7 +187,7 @@ function lampOf(parser: Parser, block: LightBlock): Lamp {
 
 function coneOf({ rules }: Parser, { beam }: LightBlock): LampBeam {
   const { radius, falloff, tightness } = { ...rules.spotDefaults, ...beam };
-  const [bright, dark] = [radius, falloff].map((degrees) => Math.cos((degrees * Math.PI) / 180));
+  const [bright, dark] = [radius, falloff].map((degrees) => Math.cos(radians(degrees)));
   if (bright <= 0) return { edge: [0, 0], tightness };
   return { edge: [rules.falloffEndsSpot ? dark : Math.min(dark, bright), bright], tightness };
 }

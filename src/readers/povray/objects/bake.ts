@@ -2,7 +2,7 @@
 
 import { byAxis, transformBounds } from '../../../scene/bounds';
 import { placePatch } from '../../../scene/free-form/shape';
-import { type Matrix, mat4, transformDirection, transformPoint } from '../../../scene/matrix';
+import { inverseOf, type Matrix, transformDirection, transformPoint } from '../../../scene/matrix';
 import type { Cone, MeshData, Shape } from '../../../scene/shape';
 import type { Ball, Quadric } from '../../../scene/solids';
 import { add, cross, dot, length, scale, squareTo, subtract, unit, type Vec3 } from '../../../scene/vector';
@@ -96,7 +96,7 @@ function transformCone(cone: Cone, m: Matrix): Cone | undefined {
 
 /** The new quadric at a point is the old one at the point that was carried there. */
 function transformQuadric({ squares, products, linear, constant }: Quadric, m: Matrix): Quadric | undefined {
-  const inverse = mat4.invert([], m as number[]);
+  const inverse = inverseOf(m);
   if (!inverse) return undefined;
   const [xy, xz, yz] = scale(products, 0.5);
   const product = (a: Vec3, b: Vec3): number =>

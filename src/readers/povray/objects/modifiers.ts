@@ -1,6 +1,6 @@
 // What may follow any object's own description.
 
-import { type Matrix, mat4 } from '../../../scene/matrix';
+import { inverseOf, type Matrix } from '../../../scene/matrix';
 import { HiddenFrom, type Shape } from '../../../scene/shape';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
@@ -117,7 +117,7 @@ function readLimits(
   for (let step = readTransform(parser); step; step = readTransform(parser))
     for (const limit of limits) transformFigure(limit, step);
   parser.close();
-  const inverse = matrix && mat4.invert([], matrix as number[]);
+  const inverse = matrix && inverseOf(matrix);
   if (inverse) for (const limit of limits) transformFigure(limit, inverse);
   return [...(earlier ?? []), ...limits];
 }

@@ -51,10 +51,6 @@ export function srgbFromMac(bytes: Uint8Array): Uint8Array {
   return bytes.map((byte) => SRGB_FROM_MAC[byte]);
 }
 
-export function macFromSrgbPicture({ width, height, rgb }: Framebuffer): Framebuffer {
-  return { width, height, rgb: macFromSrgb(rgb) };
-}
-
 export function srgbFromMacPicture({ width, height, rgb }: Framebuffer): Framebuffer {
   return { width, height, rgb: srgbFromMac(rgb) };
 }

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import {
   LINEAR_FROM_SRGB,
   macFromSrgb,
-  macFromSrgbPicture,
   srgbFromLinear,
   srgbFromMacPicture,
 } from '../../src/picture/color-space';
@@ -22,6 +21,6 @@ test('a Mac stores mid grey darker, and black and white as they are', () => {
 });
 
 test('a picture comes back from Mac gamma within one level', () => {
-  const { rgb } = srgbFromMacPicture(macFromSrgbPicture({ width: 85, height: 1, rgb: EVERY_BYTE.slice(1) }));
+  const { rgb } = srgbFromMacPicture({ width: 85, height: 1, rgb: macFromSrgb(EVERY_BYTE.slice(1)) });
   expect(Math.max(...rgb.map((byte, i) => Math.abs(byte - (i + 1))))).toBeLessThanOrEqual(1);
 });

@@ -45,5 +45,14 @@ export async function finishJob(
   if (job.cappedRays > 0) {
     notify?.(`${job.cappedRays} eye rays kept branching, and were cut short at the limit of 32767 rays each`);
   }
+  if (job.undefinedColors > 0) {
+    notify?.(
+      'some rays got a colour that is not a number, and count as black; look for 0/0, a root of a negative number or a huge value in a texture or a light',
+    );
+  } else if (job.isAllBlack) {
+    notify?.(
+      'the picture is all black; see to the camera, the lights, and the sizes and places of the shapes',
+    );
+  }
   return pixels;
 }

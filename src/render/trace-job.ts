@@ -52,6 +52,16 @@ export class TraceJob {
     return this.tracer.api.total(Counter.CappedRays);
   }
 
+  get undefinedColors(): number {
+    return this.tracer.api.total(Counter.UndefinedColors);
+  }
+
+  /** Of a whole picture; some of its lines may well be black. */
+  get isAllBlack(): boolean {
+    const { width, height, rgb } = this.picture;
+    return this.pixelCount === width * height && rgb.every((byte) => byte === 0);
+  }
+
   get rays(): RayCounts {
     const { total } = this.tracer.api;
     return {

@@ -38,7 +38,9 @@ export function length(a: Vec3): number {
 }
 
 export function unit(a: Vec3): Vec3 {
-  return scale(a, 1 / length(a));
+  const size = length(a);
+  // Squares overflow and underflow long before the numbers do.
+  return scale(a, 1 / (size > 1e-150 && size < Infinity ? size : Math.hypot(...a)));
 }
 
 /** Two unit vectors that make a right-handed frame with a third. */

@@ -70,7 +70,8 @@ function levelled(camera: Camera, sky: Vec3): Camera {
 /** Turns the camera round the point that lies so far along its axis. */
 export function orbited(camera: Camera, distance: number, yaw: number, pitch: number): Camera {
   const rightward = isLeftHanded(camera) ? -yaw : yaw;
-  const turn = mat4.fromRotation(mat4.create(), radians(rightward), unit(camera.sky ?? camera.up));
+  const turn = mat4.create();
+  mat4.rotate(turn, turn, radians(rightward), unit(camera.sky ?? camera.up));
   mat4.rotate(turn, turn, -radians(pitch), unit(cross(camera.forward, camera.up)));
   const toPivot = scale(unit(camera.forward), distance);
   const [forward, right, up, turned] = [camera.forward, camera.right, camera.up, toPivot].map((vector) =>

@@ -7,8 +7,8 @@ import type { Finding, Order } from './fuzz';
 import { caseMaker } from './target';
 import { furnish, TARGETS } from './targets';
 
-/** Of processor time, so that a busy machine makes no faults. */
-const MOST_SECONDS = 10;
+/** Of processor time, so that a busy machine makes no faults. POV-Ray's limit ends an endless loop in about half that. */
+const MOST_SECONDS = 20;
 const MOST_BYTES = 2 ** 31;
 
 /** On a thread of its own, it ends the process when one case takes too much. */

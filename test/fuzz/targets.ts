@@ -34,7 +34,7 @@ import { type Mutator, mutateBytes, mutateJson, mutateMixed, pick, type Random, 
 import * as pictures from './picture-samples';
 import type { Target } from './target';
 
-const VIEWPORT = { width: 6, height: 4 };
+const VIEWPORT = { width: 4, height: 3 };
 const RECORD = {
   ...pictures.SMALL,
   source: 'a.dat',

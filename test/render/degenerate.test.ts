@@ -32,7 +32,46 @@ test('a polygon whose area overflows leaves the rest of the picture as it was', 
 });
 
 test.each(['trace', 'zbuffer'])('%s refuses copies that double in one place', async (renderer) => {
-  await expect(
-    traced('a.ray', RUNAWAYS['lists.ray'], { width: 32, height: 32 }, { renderer }),
-  ).rejects.toThrow(/limit of 5000000 others/);
+  await expect(traced('a.ray', RUNAWAYS['lists.ray'], SIZE, { renderer })).rejects.toThrow(
+    /limit of (5000000|250000) others/,
+  );
+});
+
+async function remarksOn(fileName, text, options = {}) {
+  const remarks = [];
+  await traced(fileName, text, SIZE, { notify: (remark) => remarks.push(remark), ...options });
+  return remarks;
+}
+
+const LIT = 'camera { location -3 * z } light_source { -9 * z, 1 } #default { pigment { rgb 1 } }';
+
+test.each(['trace', 'zbuffer', 'painter'])('%s tells of colours that are not numbers', async (renderer) => {
+  const remarks = await remarksOn(
+    'a.pov',
+    `${LIT} sphere { 0, 1 pigment { rgb 1e300 } finish { ambient 0 } }`,
+    {
+      renderer,
+    },
+  );
+  expect(remarks).toEqual([expect.stringContaining('not a number')]);
+});
+
+test.each([
+  ['a.pov', `${LIT} sphere { 0, 0 }`],
+  ['a.pov', `${LIT} triangle { 0, x, 2 * x }`],
+  ['a.dat', 'e 0 0 200 0 0 -400 0 1 0 L 1 1 1 0 0 200 0 0 s 0 0 0 1 0 0 0 0 0 0 1 1 1 0 0 0 60'],
+])('a picture that comes out all black is remarked on: %s %s', async (fileName, text) => {
+  expect(await remarksOn(fileName, text)).toEqual([expect.stringContaining('all black')]);
+});
+
+test('a picture with something in it, or a black strip of one, gets no remark', async () => {
+  const scene = `${LIT} sphere { 0, 1 }`;
+  expect(await remarksOn('a.pov', scene)).toEqual([]);
+  expect(await remarksOn('a.pov', scene, { lines: [{ first: 0, end: 1 }] })).toEqual([]);
+});
+
+test('a camera that is too far away to orbit is refused', async () => {
+  const far = NFF.replace(/from.*angle/, 'from 0 -5 1e160 at 1e160 1e160 1e160 up 1e160 1e160 1 angle');
+  const scene = await sceneFrom('a.nff', far, { viewport: SIZE, staging: { orbit: { yaw: 30, pitch: 10 } } });
+  await expect(render(scene)).rejects.toThrow(/camera/);
 });

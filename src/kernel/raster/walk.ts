@@ -19,6 +19,9 @@ import { Placing, startPlacing } from './placing';
 import { raster } from './settings';
 import { framesFacets } from './style';
 
+/** Drawing an object into a tile costs at least what so many rays' visits to it would. */
+const RAYS_A_VISIT = 20;
+
 export function drawScene(canvas: Canvas, viewFromWorld: Transform): void {
   canvas.clear();
   drawNode(canvas, startPlacing(canvas, viewFromWorld), raster().root);
@@ -82,7 +85,7 @@ function drawShape(canvas: Canvas, placing: Placing, node: Node, place: i32): vo
     const inner =
       kind === ShapeKind.Instance ? view.after(changetype<Instance>(shape).worldFromObject) : view;
     const group = changetype<Group>(groupWithin(changetype<usize>(shape)));
-    beginVisit();
+    beginVisit(RAYS_A_VISIT);
     drawNode(canvas, placing.within(canvas, shape, note, inner), group.root);
     endVisit();
     return;

@@ -8,9 +8,9 @@ let visits = 0;
 let nesting = 0;
 
 /** Call round the search of a shape that holds others. All those within the outermost share one allowance. */
-export function beginVisit(): void {
-  visits = nesting++ === 0 ? 0 : visits + 1;
-  if (visits > MAX_VISITS) refuseVisits(MAX_VISITS);
+export function beginVisit(cost: i32 = 1): void {
+  visits = nesting++ === 0 ? 0 : visits + cost;
+  if (visits > MAX_VISITS) refuseVisits(MAX_VISITS / cost);
 }
 
 export function endVisit(): void {

@@ -1,0 +1,33 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { packagePath } from '../../src/package-path';
+import { RUNAWAYS } from './runaways';
+
+/** The others take seconds each to reach their limit, and so run only under `npm run test:limits`. */
+const QUICK =
+  /^(self|size|screen|nested|level|fractals|corners|field|mesh|layers|textures|brackets|macro|strings?|arrays)\./;
+const names = Object.keys(RUNAWAYS).filter((name) => import.meta.env.MODE === 'limits' || QUICK.test(name));
+
+const cwd = mkdtempSync(join(tmpdir(), 'retroray-limits-'));
+writeFileSync(
+  join(cwd, 'peak.cjs'),
+  "process.on('exit', () => console.log(process.resourceUsage().maxRSS));",
+);
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+test.each(names)('%s is refused within 2 GB, with the name of a limit', (name) => {
+  writeFileSync(join(cwd, name), RUNAWAYS[name]);
+  const command = ['-r', './peak.cjs', packagePath('dist', 'cli.cjs'), name, '-o', 'a.png', '--threads', '1'];
+  const { status, stdout, stderr } = spawnSync(process.execPath, command, {
+    cwd,
+    encoding: 'utf8',
+    timeout: 55_000,
+    killSignal: 'SIGKILL',
+  });
+  expect(stderr).toMatch(/limit of \d[^\n]*\n$/);
+  expect(status).toBe(1);
+  expect(Number.parseInt(stdout, 10)).toBeLessThan(2 ** 21);
+});

@@ -9,8 +9,10 @@ export function readArray(parser: Parser, readValue: (parser: Parser) => Value):
   do sizes.push(readSubscript(parser));
   while (parser.word === '[');
   if (sizes.some((size) => !(size >= 1))) parser.fail('an array needs at least one element each way');
-  if (sizes.reduce((a, b) => a * b) > MAX_ARRAY_ELEMENTS)
+  const count = sizes.reduce((a, b) => a * b);
+  if (count > MAX_ARRAY_ELEMENTS)
     throw new LimitError(`${parser.place}: an array is past the limit of ${MAX_ARRAY_ELEMENTS} elements`);
+  parser.countSteps(count >> 2);
 
   const cells: ValueArray['cells'] = [];
   const readRow = (dimension: number): void => {
@@ -23,7 +25,7 @@ export function readArray(parser: Parser, readValue: (parser: Parser) => Value):
     parser.close();
   };
   if (parser.word === '{') readRow(0);
-  else cells.length = sizes.reduce((a, b) => a * b);
+  else cells.length = count;
   return { kind: 'array', value: { sizes, cells } };
 }
 
@@ -41,11 +43,12 @@ export function readElement(parser: Parser, { sizes, cells }: ValueArray): Cell 
 }
 
 /** Arrays alone can be changed, so assigning one copies it. */
-export function copyOf(value: Value): Value {
+export function copyOf(parser: Parser, value: Value): Value {
   const array = valueOfKind(value, 'array');
   if (!array) return value;
+  parser.countSteps(array.cells.length);
   const cells = array.cells.map((cell) =>
-    cell?.value === undefined ? undefined : { value: copyOf(cell.value) },
+    cell?.value === undefined ? undefined : { value: copyOf(parser, cell.value) },
   );
   return { kind: 'array', value: { sizes: array.sizes, cells } };
 }

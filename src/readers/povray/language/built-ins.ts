@@ -66,7 +66,12 @@ const ofOne = (apply: (a: number, parser: Parser) => number): BuiltIn =>
     return checked(parser, apply(a, parser), a);
   });
 const ofTwo = (apply: (a: number, b: number) => number): BuiltIn =>
-  bracketed((parser) => apply(floatArgument(parser), floatArgument(parser)));
+  bracketed((parser) => {
+    const [a, b] = [floatArgument(parser), floatArgument(parser)];
+    const result = apply(a, b);
+    if (Number.isNaN(result)) parser.remarkOnce('this function has no value for these numbers');
+    return result;
+  });
 const ofMany = (apply: (a: number, b: number) => number): BuiltIn =>
   bracketed((parser) => floatArguments(parser).reduce((a, b) => apply(a, b)));
 const ofVectors = (apply: (a: Vec3, b: Vec3) => Numeric): BuiltIn =>

@@ -30,7 +30,7 @@ export function readValue(parser: Parser): Value {
   }
   if (isDeclared(value) && !(callableOf(value) && parser.lexer.comesNext('('))) {
     parser.advance();
-    return copyOf(value);
+    return copyOf(parser, value);
   }
   if (parser.accept('array')) return readArray(parser, readValue);
   if (COLOR_WORDS.has(word)) return parser.color();

@@ -41,7 +41,7 @@ export const DIRECTIVES: Readonly<Record<string, Directive>> = {
 export function obeyDirective(parser: Parser): void {
   const { lexer } = parser;
   const { start } = lexer;
-  parser.countStep();
+  parser.countSteps(1);
   const afterHash = lexer.offset;
   const name = lexer.next() === Lexeme.Name ? lexer.name : undefined;
   if (name?.isKeyword && name.text in DIRECTIVES) {

@@ -4,6 +4,7 @@ import { LimitError } from '../../../runtime/errors';
 export const MAX_NESTING = 600;
 export const MAX_CALL_DEPTH = 300;
 export const MAX_ARRAY_ELEMENTS = 30_000_000;
+export const MAX_FILE_NAMES = 20_000;
 export const MAX_STRING_LENGTH = 1_000_000;
 /** Loops and macros count each time that they are read. */
 export const MAX_TOKENS = 200_000_000;

@@ -1,8 +1,10 @@
 import { realpathSync } from 'node:fs';
 import { basename, delimiter, dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
 import { packagePath } from '../../../package-path';
+import { LimitError } from '../../../runtime/errors';
 import { type NamedFile, NamedFiles, quoteName } from '../../named-files';
 import type { ReadOptions } from '../../reader';
+import { MAX_FILE_NAMES } from './limits';
 
 /** Where POV-Ray's packages and its own installers put the standard includes and fonts. */
 const INSTALLED_FOLDERS = [
@@ -44,6 +46,10 @@ export class SceneFiles {
     const folder = dirname(namedIn);
     for (const extension of ['', ...extensions]) {
       const key = `${folder}\0${name}${extension}`;
+      if (this.found.size > MAX_FILE_NAMES)
+        throw new LimitError(
+          `${namedIn}: the scene looks for more than the limit of ${MAX_FILE_NAMES} files`,
+        );
       if (!this.found.has(key)) this.found.set(key, this.files.read(name + extension, namedIn));
       if (this.found.get(key)) return this.found.get(key);
     }

@@ -66,6 +66,7 @@ export function readString(parser: Parser, isPath: boolean): string {
   const quoted = token === Token.String ? lexer.quoted : '';
   parser.advance();
   if (token === Token.String) {
+    parser.countSteps(quoted.length >> 1);
     parser.hasTypedAccents ||= /[\xa0-\xff]/.test(quoted);
     if (isPath) return quoted;
     return parser.rules.stringsKeepEscapes ? quoted.replace(/\\(["\\])/g, '$1') : unescaped(quoted);
@@ -75,6 +76,8 @@ export function readString(parser: Parser, isPath: boolean): string {
   parser.expect('(');
   const text = FUNCTIONS[word](parser, isPath);
   parser.expect(')');
+  // Joining copies nothing until the text is used.
+  parser.countSteps(text.length >> (word === 'concat' ? 7 : 4));
   return text;
 }
 
@@ -88,6 +91,7 @@ export function readFileName(parser: Parser): string {
 
 export function readMessage(parser: Parser): string {
   const text = parser.string();
+  parser.countSteps(text.length);
   return parser.rules.stringsKeepEscapes ? unescaped(text) : text;
 }
 

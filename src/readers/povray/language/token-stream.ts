@@ -15,12 +15,15 @@ export enum Token {
   None,
 }
 
+/** Passing over more bytes than this, as of a comment, takes several steps. */
+const LONG_GAP = 64;
+
 /** The scene's tokens, with directives obeyed and macros expanded as the next one is looked at. */
 export abstract class TokenStream {
   readonly names = new Names();
   readonly blocks: Block[] = [];
   lexer: Lexer;
-  /** How many tokens have been taken, and how many brackets are open. */
+  /** How many steps have been taken, and how many brackets are open. */
   taken = 0;
   nesting = 0;
   /** These describe the token that was last looked at. */
@@ -28,6 +31,7 @@ export abstract class TokenStream {
   name: Name | undefined = undefined;
   cell: Cell | undefined = undefined;
 
+  private nextCheck = TOKENS_BETWEEN_CHECKS;
   private isHeld = false;
   private heldWord = '';
   /** A declaration needs no end mark, so the search for its end must not run a directive or a macro. */
@@ -77,15 +81,19 @@ export abstract class TokenStream {
   advance(): void {
     if (!this.isHeld) this.fetch(false);
     this.isHeld = false;
-    this.countStep();
+    this.countSteps(1);
     if (this.token !== Token.Word) return;
     const name = this.name as Name;
     if (name.nesting !== 0) this.nest(name.nesting);
     else if (name.since > this.keywordVersion) this.noteKeyword(name);
   }
 
-  countStep(): void {
-    if (++this.taken % TOKENS_BETWEEN_CHECKS === 0) this.checkEffort();
+  /** A token is one step. What takes more time or memory than a token counts as more. */
+  countSteps(steps: number): void {
+    this.taken += steps;
+    if (this.taken < this.nextCheck) return;
+    this.nextCheck = this.taken + TOKENS_BETWEEN_CHECKS;
+    this.checkEffort();
   }
 
   nest(change: number): void {
@@ -143,7 +151,9 @@ export abstract class TokenStream {
   private fetch(mayEndDeclaration: boolean): void {
     while (!this.isHeld) {
       const { lexer } = this;
+      const from = lexer.offset;
       const lexeme = lexer.next();
+      if (lexer.offset - from > LONG_GAP) this.countSteps((lexer.offset - from) >> 4);
       const { name } = lexer;
       const isWord =
         lexeme === Lexeme.Name && name.isKeyword && (name.binding === undefined || this.hidesName(name));

@@ -5,7 +5,7 @@ import type { Vec3 } from './vector';
 glMatrix.setMatrixArrayType(Float64Array as unknown as ArrayConstructor);
 
 /** @internal Left out of the published types, whose users do not have gl-matrix. */
-export { mat4 };
+export { mat4 } from 'gl-matrix';
 
 /** An affine transform: 16 numbers, column after column. */
 export interface Matrix extends Iterable<number> {

@@ -65,6 +65,10 @@ const PROGRAMS = {
       show('("abc" < "abd")'),
     ['A"Bell!2-0003.14   7', '1.0000'],
   ],
+  'a negative zero': [
+    show('mod(-6, 2)') + show('int(-0.5)') + show('div(-1, 2)'),
+    ['-0.0000', '0.0000', '0.0000'],
+  ],
   'nested comments': [`/* a /* b */ c */ // d /*\n${show('1')}`, ['1.0000']],
   branches: [
     `#for (I, 0, 3) #if (I = 0) #debug "a" #elseif (I = 1) #debug "b" #else #ifdef (None) #debug "?" #else #debug "c" #end #end #end #debug "\\n"`,

@@ -80,6 +80,8 @@ const constant =
   (value: Numeric): BuiltIn =>
   () =>
     value;
+/** POV-Ray goes through an integer, which has no negative zero. */
+const truncated = (value: number): number => Math.trunc(value) + 0;
 const withinOne = (value: number): number => Math.max(-1, Math.min(1, value));
 
 const CONSTANTS: BuiltIns = {
@@ -116,10 +118,10 @@ const FLOAT_FUNCTIONS: BuiltIns = {
   cos: ofOne(Math.cos),
   cosh: ofOne(Math.cosh),
   degrees: ofOne((a) => a / DEGREE),
-  div: ofTwo((a, b) => Math.trunc(a / b)),
+  div: ofTwo((a, b) => truncated(a / b)),
   exp: ofOne(Math.exp),
   floor: ofOne(Math.floor),
-  int: ofOne(Math.trunc),
+  int: ofOne(truncated),
   ln: ofOne(Math.log),
   log: ofOne((a, { rules }) => (rules.logIsNatural ? Math.log(a) : Math.log10(a))),
   max: ofMany(Math.max),

@@ -12,7 +12,7 @@ export function formatNumber(value: number, width: number, decimals: number): st
   const upwards = magnitude.toFixed(places);
   const isOdd = Number(upwards.at(-1)) % 2 === 1;
   const digits = isTie && isOdd ? (magnitude - 10 ** -places / 4).toFixed(places) : upwards;
-  const sign = value < 0 ? '-' : '';
+  const sign = value < 0 || Object.is(value, -0) ? '-' : '';
   const length = Math.min(Math.abs(width), MOST_DIGITS);
   return width < 0 ? sign + digits.padStart(length - sign.length, '0') : (sign + digits).padStart(length);
 }

@@ -32,7 +32,6 @@ export const RUNAWAYS: Readonly<Record<string, string>> = {
   'comment.pov': forEver(`/* ${'a '.repeat(100_000)} */`),
   'files.pov': forEver('#if (file_exists(str(I, 0, 0))) #end'),
   'traces.pov': forEver('#declare P = trace(S, I, x);', '#declare S = sphere { 0, 1 }'),
-  'writes.pov': forEver('#write (F, S)', `#fopen F "a" write #declare S = "${'a'.repeat(900_000)}";`),
   'self.pov': '#include "self.pov"',
   'macro.pov': '#macro A() A() #end A()',
   'macros.pov': '#macro A(N) #if (N) A(N - 1) A(N - 1) #end #end A(99)',

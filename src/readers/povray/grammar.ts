@@ -1,10 +1,9 @@
 import * as air from './air';
 import * as camera from './camera';
-import * as freeForm from './free-form';
 import * as functions from './functions';
 import { BUILT_INS } from './language/built-ins';
 import { DIRECTIVES } from './language/directives';
-import type { Grammar } from './language/grammar';
+import type { BuiltIns, Declarations, Grammar, Statements } from './language/grammar';
 import type { Parser } from './language/parser';
 import { readTransformBody } from './language/transforms';
 import * as lighting from './lighting';
@@ -28,10 +27,16 @@ const language = {
   BUILT_INS: { ...BUILT_INS, ...RENDER_IDENTIFIERS },
 };
 
-const PARTS = [language, objects, freeForm, functions, patterns, materials, lighting, air, camera];
+interface Part {
+  STATEMENTS?: Statements;
+  DECLARATIONS?: Declarations;
+  BUILT_INS?: BuiltIns;
+}
+
+const PARTS: Part[] = [language, objects, functions, patterns, materials, lighting, air, camera];
 
 export const GRAMMAR: Grammar = {
-  statements: new Map(PARTS.flatMap((part) => Object.entries(part.STATEMENTS))),
-  declarations: new Map(PARTS.flatMap((part) => Object.entries(part.DECLARATIONS))),
-  builtIns: new Map(PARTS.flatMap((part) => Object.entries(part.BUILT_INS))),
+  statements: new Map(PARTS.flatMap((part) => Object.entries(part.STATEMENTS ?? {}))),
+  declarations: new Map(PARTS.flatMap((part) => Object.entries(part.DECLARATIONS ?? {}))),
+  builtIns: new Map(PARTS.flatMap((part) => Object.entries(part.BUILT_INS ?? {}))),
 };

@@ -15,7 +15,7 @@ camera { location <0, 1, -4> look_at 0 angle 40 } light_source { <4, 6, -5> rgb 
 sphere { V / 9, (N > 1 & !0 ? select(-1, 1, 2, 3) : max(1, 2)) pigment { C } transform M scale C.red / vlength(V) }
 
 #include "colors.inc" #include "part.inc" #fopen F "data.txt" read #while (defined(F)) #read (F, A, B, C) #end
-#fopen G "out.txt" write #write (G, 1, ",", <1, 2>, "s") #fclose G #if (file_exists("data.txt")) object { Part pigment { Red } } #end
+#if (file_exists("data.txt")) object { Part pigment { Red } } #end
 
 #macro Tree(D) #if (D > 0) union { sphere { 0, .3 } object { Tree(D - 1) scale .7 translate x } } #else box { 0, 1 } #end #end Tree(3)
 #declare N = <0, 0, 0>; sphere { trace(Ball, <0, 5, 0>, -y, N) + min_extent(Ball) + max_extent(Ball), 1 + inside(Ball, N) + clock }

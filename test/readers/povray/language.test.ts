@@ -182,6 +182,15 @@ describe('the dialect', () => {
     expect(await printed(`#include "new.inc" ${show('log(2)')}`)).toEqual(NATURAL);
   });
 
+  test('becomes 3.7, as in POV-Ray, once a later scene that states none restores its version', async () => {
+    const gammaOf = async (text) =>
+      (await sceneFrom(SCENE, `#macro M() #end ${text} sphere { 0, 1 }`)).shading.toneCurve;
+    expect(await gammaOf('')).toBeUndefined();
+    expect(await gammaOf('#declare Old = version; #version 3.5; #version Old;')).toMatchObject({
+      isSrgb: true,
+    });
+  });
+
   test('lets 3.0 use later keywords as names, and 1.0 write vectors without commas', async () => {
     expect(await printed(`#declare media = 2 declare size = media * 2 ${show('size')}`)).toEqual(['4.0000']);
     expect(await printed(`#version 1.0 #declare V = <1 -2 3> #version 3.0 ${show('V.y')}`)).toEqual([
@@ -241,24 +250,12 @@ describe('data files', () => {
     symlinkSync(import.meta.filename, join(folder, 'link.txt'));
     for (const name of [import.meta.filename, 'link.txt'])
       expect(await fault(`#fopen F "${name}" read`)).toMatch(/reads only below/);
-    expect(await fault('#fopen F "link.txt" append')).toMatch(/reads only below/);
   });
 
-  test('that a scene writes can be read and included, and never reach the disk', async () => {
-    writeFileSync(join(folder, 'log.txt'), '7,');
-    const lines =
-      await printed(`#fopen F "Made.inc" write #write (F, "#declare V = ", <1, 2 / 3, 3>, ";\\n") #fclose F
-      #include "made" ${show('V.y')}
-      #fopen F "log.txt" append #write (F, 1.5) #fclose F
-      #fopen F "log.txt" read #read (F, A, B) ${show('A + B')}`);
-    expect(lines).toEqual([
-      expect.stringMatching(/'Made.inc' is written only to memory/),
-      '0.6667',
-      expect.stringMatching(/only to memory/),
-      '8.5000',
-    ]);
-    expect(existsSync(join(folder, 'Made.inc'))).toBe(false);
-    expect(readFileSync(join(folder, 'log.txt'), 'utf8')).toBe('7,');
+  test('are never written', async () => {
+    for (const text of ['#fopen F "out.txt" write', '#fopen F "out.txt" append', '#write (F, 1)'])
+      expect(await fault(text)).toMatch(/may not write files/);
+    expect(existsSync(join(folder, 'out.txt'))).toBe(false);
   });
 });
 

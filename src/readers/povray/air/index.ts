@@ -1,7 +1,7 @@
 import type { Air, Atmosphere } from '../../../scene/layered/air';
 import type { Halo } from '../../../scene/layered/halo';
 import type { Medium } from '../../../scene/layered/medium';
-import type { BuiltIns, Declarations, Statements } from '../language/grammar';
+import type { Declarations, Statements } from '../language/grammar';
 import type { Parser } from '../language/parser';
 import { noiseGeneratorOf } from '../patterns/index';
 import { readAtmosphere } from './atmosphere';
@@ -47,8 +47,6 @@ export const DECLARATIONS: Declarations = {
   atmosphere: (parser) => ({ kind: 'atmosphere', value: readAtmosphere(parser) }),
   halo: (parser) => ({ kind: 'halo', value: readHalo(parser) }),
 };
-
-export const BUILT_INS: BuiltIns = {};
 
 export function finishAir(parser: Parser): Air {
   const { fogs, rainbows, media, atmosphere, sky } = parser.draft.air;

@@ -1,4 +1,4 @@
-import type { BuiltIns, Declarations, Statements } from '../language/grammar';
+import type { Declarations, Statements } from '../language/grammar';
 import type { Parser } from '../language/parser';
 import { readCamera } from './read-camera';
 
@@ -12,8 +12,6 @@ export const STATEMENTS: Statements = {
 export const DECLARATIONS: Declarations = {
   camera: (parser) => ({ kind: 'camera', value: readCamera(parser, parser.draft.camera.defaultView) }),
 };
-
-export const BUILT_INS: BuiltIns = {};
 
 /** Within `#default`, from the opening brace. */
 export function readDefaultCamera(parser: Parser): void {

@@ -98,7 +98,7 @@ const CONSTANTS: BuiltIns = {
   t: constant([0, 0, 0, 1]),
   u: constant([1, 0]),
   v: constant([0, 1]),
-  version: (parser) => parser.reading.dialect.version,
+  version: (parser) => parser.reading.dialect.reportedVersion,
   now: () => daysOf(new Date()),
 };
 

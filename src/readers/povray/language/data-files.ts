@@ -1,11 +1,12 @@
-import { type NamedFile, quoteName } from '../../named-files';
+import { quoteName } from '../../named-files';
 import type { Directive } from './control';
 import { readElementOf, readName } from './declarations';
-import { readArithmetic } from './expressions';
 import { Lexeme, Lexer } from './lexer';
 import type { Parser } from './parser';
-import { readMessage, unescaped } from './strings';
-import { type DataFile, type Numeric, type Value, valueOfKind } from './values';
+import { unescaped } from './strings';
+import { type DataFile, type Value, valueOfKind } from './values';
+
+const NO_WRITING = '#write and opening a file to write are refused: a scene may not write files';
 
 export const DATA_FILE_DIRECTIVES: Readonly<Record<string, Directive>> = {
   fopen: (parser) => {
@@ -15,45 +16,18 @@ export const DATA_FILE_DIRECTIVES: Readonly<Record<string, Directive>> = {
   },
   fclose: (parser) => parser.names.unbind(readName(parser)),
   read: readData,
-  write: writeData,
+  write: (parser) => parser.fail(NO_WRITING),
 };
 
 function open(parser: Parser, fileName: string): DataFile {
-  if (parser.accept('read')) {
-    const { bytes, path } = readable(parser, fileName);
-    return { lexer: new Lexer(bytes, path, parser.names) };
-  }
-  const isKept = parser.accept('append');
-  if (!isKept && !parser.accept('write')) parser.expected("'read', 'write' or 'append'");
-  parser.remarkOnce(`${quoteName(fileName)} is written only to memory, and is gone once this frame is read`);
-  const earlier = isKept && parser.findFile(fileName) ? readable(parser, fileName).bytes : undefined;
-  return { written: parser.reading.writtenFiles.open(fileName, earlier) };
-}
-
-function readable(parser: Parser, fileName: string): NamedFile {
-  const file = parser.file(fileName);
-  const { files, writtenFiles } = parser.reading;
-  if (!writtenFiles.find(fileName, []) && !files.isWithinReach(file.path))
+  if (parser.accept('write') || parser.accept('append')) parser.fail(NO_WRITING);
+  parser.expect('read');
+  const { bytes, path } = parser.file(fileName);
+  if (!parser.reading.files.isWithinReach(path))
     parser.fail(
       `#fopen reads only below the scene's folder and the -I folders, and ${quoteName(fileName)} is outside them`,
     );
-  return file;
-}
-
-function writeData(parser: Parser): void {
-  parser.expect('(');
-  const file =
-    parser.declared('file')?.written ?? parser.fail('#write needs a file that is open for writing');
-  for (parser.comma(); !parser.accept(')'); parser.comma()) {
-    if (/^[su]int\d/.test(parser.word)) parser.unsupported('writing binary numbers');
-    const text = parser.atString ? readMessage(parser) : textOf(readArithmetic(parser));
-    parser.reading.writtenFiles.append(file, text, parser);
-  }
-}
-
-/** POV-Ray writes six digits. */
-function textOf(value: Numeric): string {
-  return typeof value === 'number' ? `${Number(value.toPrecision(6))}` : `<${value.map(textOf)}> `;
+  return { lexer: new Lexer(bytes, path, parser.names) };
 }
 
 /** The file's name stops being defined at its end, which is how a scene's loop ends. */
@@ -61,8 +35,7 @@ function readData(parser: Parser): void {
   parser.expect('(');
   const handle = readName(parser);
   const lexer =
-    valueOfKind(handle.binding?.cell.value, 'file')?.lexer ??
-    parser.fail('#read needs a file that is open for reading');
+    valueOfKind(handle.binding?.cell.value, 'file')?.lexer ?? parser.fail('#read needs a file that is open');
   let hasMore = true;
   while (parser.comma()) {
     const name = readName(parser);

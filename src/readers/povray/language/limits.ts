@@ -8,8 +8,7 @@ export const MAX_FILE_NAMES = 20_000;
 export const MAX_STRING_LENGTH = 1_000_000;
 /** Loops and macros count each time that they are read. */
 export const MAX_TOKENS = 200_000_000;
-export const MAX_WRITTEN_MEGABYTES = 200;
-export const MAX_HEAP_MEGABYTES = 1400;
+const MAX_HEAP_MEGABYTES = 1400;
 
 export const TOKENS_BETWEEN_CHECKS = 1 << 18;
 

@@ -176,8 +176,7 @@ export class Parser extends TokenStream {
   }
 
   findFile(name: string, ...extensions: string[]): NamedFile | undefined {
-    const { files, writtenFiles } = this.reading;
-    return writtenFiles.find(name, extensions) ?? files.find(name, this.lexer.fileName, extensions);
+    return this.reading.files.find(name, this.lexer.fileName, extensions);
   }
 
   /** What a loader gives. It must be a constant, since the scene is read again once it has run. */

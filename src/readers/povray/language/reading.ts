@@ -2,7 +2,6 @@ import type { ReadOptions } from '../../reader';
 import type { Dialect } from '../rules/dialect';
 import { Remarks } from './remarks';
 import type { SceneFiles } from './scene-files';
-import { WrittenFiles } from './written-files';
 
 type Loader = () => Promise<unknown>;
 
@@ -14,7 +13,6 @@ class MustWait {}
 /** One go at a scene. Parsing cannot wait or go back, so it starts again when it needs a library or other rules. */
 export class Reading {
   readonly remarks = new Remarks();
-  readonly writtenFiles = new WrittenFiles();
   /** Nothing has asked for the time yet. */
   isSteady = true;
   /** How many tokens it took. */

@@ -19,7 +19,7 @@ export function translationOf([x, y, z]: Vec3): Matrix {
   return affine(1, 0, 0, 0, 1, 0, 0, 0, 1, x, y, z);
 }
 
-export function scalingOf([x, y, z]: Vec3): Matrix {
+function scalingOf([x, y, z]: Vec3): Matrix {
   return affine(x, 0, 0, 0, y, 0, 0, 0, z, 0, 0, 0);
 }
 
@@ -65,7 +65,7 @@ export function readTransformBody(parser: Parser): Matrix {
 }
 
 /** A factor of 0 means 1, so that `scale 2*x` stretches along x alone. */
-export function readScale(parser: Parser): Vec3 {
+function readScale(parser: Parser): Vec3 {
   const [x, y, z] = finite(parser, parser.vector());
   return [x || 1, y || 1, z || 1];
 }

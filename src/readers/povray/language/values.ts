@@ -3,7 +3,6 @@ import type { Matrix } from '../../../scene/matrix';
 import type { Lexer } from './lexer';
 import type { Name } from './names';
 import type { Parser } from './parser';
-import type { WrittenFile } from './written-files';
 
 /** A float, or a vector of two to five. Five make a colour. */
 export type Numeric = number | readonly number[];
@@ -26,10 +25,9 @@ export interface ValueArray {
   cells: (Cell | undefined)[];
 }
 
-/** A file that `#fopen` has opened, for reading or for writing. */
+/** A file that `#fopen` has opened. */
 export interface DataFile {
-  lexer?: Lexer;
-  written?: WrittenFile;
+  lexer: Lexer;
 }
 
 /** What each kind of name stands for. Each part of the grammar adds its own kinds. */

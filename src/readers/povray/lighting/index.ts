@@ -1,6 +1,6 @@
 import { Recursion } from '../../../kernel/shared/kinds';
 import { scale } from '../../../scene/vector';
-import type { BuiltIns, Declarations, ItemTable, Statements } from '../language/grammar';
+import type { ItemTable, Statements } from '../language/grammar';
 import type { Parser } from '../language/parser';
 import { readRgb } from '../materials/finish';
 import { PATTERN_SETTINGS } from '../patterns/index';
@@ -65,9 +65,6 @@ export const STATEMENTS: Statements = {
   max_trace_level: readTraceLevel,
   max_intersections: passNumber,
 };
-
-export const DECLARATIONS: Declarations = {};
-export const BUILT_INS: BuiltIns = {};
 
 function readTraceLevel(parser: Parser): void {
   const level = parser.integer();

@@ -3,7 +3,7 @@ import type { Interior } from '../../../scene/layered/interior';
 import type { BlendMap } from '../../../scene/layered/patterned';
 import { isStack, type LayeredTexture } from '../../../scene/layered/texture';
 import { readDefaultCamera } from '../camera/index';
-import type { BuiltIns, Declarations, Statements } from '../language/grammar';
+import type { Declarations, Statements } from '../language/grammar';
 import type { Parser } from '../language/parser';
 import { readBlendMap } from '../patterns/index';
 import { BARE_COAT, type Coat, readMaterial } from './coat';
@@ -33,8 +33,6 @@ export const DECLARATIONS: Declarations = {
   interior: (parser) => ({ kind: 'interior', value: readInterior(parser) }),
   material: (parser) => ({ kind: 'material', value: readMaterial(parser, BARE_COAT) }),
 };
-
-export const BUILT_INS: BuiltIns = {};
 
 function readDefault(parser: Parser): void {
   const draft = parser.draft.materials;

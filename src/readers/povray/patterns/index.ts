@@ -2,7 +2,7 @@ import type { Normal } from '../../../scene/layered/normal';
 import type { BlendMap } from '../../../scene/layered/patterned';
 import type { Pigment } from '../../../scene/layered/pigment';
 import { bracketed } from '../language/built-ins';
-import type { BuiltIns, Declarations, Statements } from '../language/grammar';
+import type { BuiltIns, Declarations } from '../language/grammar';
 import { readBlendMap, readColorMap } from './maps';
 import { NORMALS, readNormal, SLOPES } from './normals';
 import { DENSITIES, defaultPigmentOf, PIGMENTS, readDensity, readPigment } from './pigments';
@@ -35,7 +35,6 @@ const declareColorMap: Declarations[string] = (parser) => ({
   value: readColorMap(parser),
 });
 
-export const STATEMENTS: Statements = {};
 export const DECLARATIONS: Declarations = {
   pigment: (parser) => ({ kind: 'pigment', value: readPigment(parser, defaultPigmentOf(parser)) }),
   density: (parser) => ({ kind: 'density', value: readDensity(parser) }),

@@ -29,6 +29,11 @@ export class Dialect {
     this.rules = rulesOf(this);
   }
 
+  /** POV-Ray 3.7 gives a scene that states no version its own number, though not its own rules. */
+  get reportedVersion(): number {
+    return this.version === UNSTATED_VERSION && !this.isStated ? NEWEST_VERSION : this.version;
+  }
+
   /** Returns a remark if the version is one that we do not know. */
   setVersion(stated: number, isInScene: boolean): string | undefined {
     const version = Math.round(stated * 100) / 100;

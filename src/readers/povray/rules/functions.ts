@@ -1,3 +1,0 @@
-import type { Edition } from './edition';
-
-export const functionRules = (_edition: Edition) => ({});

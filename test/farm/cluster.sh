@@ -154,7 +154,17 @@ fi
 if [ "${2:-slurm}" = slurm ]; then
   start_slurm
   check slurm --engine slurm
+  # A job that outlives its command is waited for, and not submitted twice.
+  late=(farm "${job[@]}" --engine slurm --shards 1 --engine-option=--begin=now+8 -o late.anim)
+  node "$cli" "${late[@]}" &
+  await sh -c 'squeue --noheader --states=pending | grep -q .'
+  kill $!
+  retroray "${late[@]}" 2>"$work/late"
+  grep -q 'waiting for the shards' "$work/late"
+  grep -q '1 of 1 shards are already' "$work/late"
+  cmp plain.anim late.anim
   # What a failing shard says must reach the user.
   if retroray farm "${job[@]}" --engine slurm --shards 1 --program /nowhere -o lost.anim 2>"$work/lost"; then exit 1; fi
   grep -q '/nowhere: not found' "$work/lost"
 fi
+echo 'all is well'

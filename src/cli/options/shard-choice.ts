@@ -1,6 +1,7 @@
 import { extname, join, parse } from 'node:path';
 import { shardName } from '../../api/farm';
 import { withoutNumber } from '../../api/formats';
+import { OptionError } from '../../index';
 import { outputExtension, outputFormat } from '../output/format';
 import type { Options } from './options';
 
@@ -10,6 +11,9 @@ export function withShardOutput(options: Options, inputPath: string): Options {
   if (!shard) return options;
   const format = outputFormat(options);
   if (format === 'part' && output !== undefined) return options;
+  const { compress, loop, macbinary, layout, rawPalette } = options;
+  if (compress === false || loop === false || macbinary || layout || rawPalette)
+    throw new OptionError('a shard is saved as a .part file: give the options for the output file to merge');
   const stem =
     output === undefined
       ? join(outDir, parse(inputPath).name)

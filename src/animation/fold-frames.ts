@@ -1,6 +1,7 @@
 import type { Framebuffer } from '../picture/framebuffer';
 import { fitPalette, type QuantizeOptions, quantize } from '../quantize/quantize';
 import { SteadyQuantizer } from '../quantize/steady';
+import { tidyUp } from '../runtime/garbage';
 import type { Screen } from '../screen/screen';
 
 /**
@@ -15,5 +16,8 @@ export function* foldFrames(
   const palette = options.palette ?? fitPalette(pictures, options);
   const hasOnePalette = colors.kind !== 'direct' && !(colors.kind === 'ham' && colors.sliced);
   const steady = hasOnePalette ? new SteadyQuantizer({ ...options, palette }) : undefined;
-  for (const picture of pictures) yield steady?.next(picture) ?? quantize(picture, { ...options, palette });
+  for (const picture of pictures) {
+    yield steady?.next(picture) ?? quantize(picture, { ...options, palette });
+    tidyUp();
+  }
 }

@@ -1,5 +1,6 @@
 import type { Rendering, RenderOptions } from '../render/render';
 import { Studio } from '../render/studio';
+import { tidyUp } from '../runtime/garbage';
 import type { Scene } from '../scene/scene';
 import { reusing } from './reuse';
 import type { SceneAnimation } from './scene-animation';
@@ -41,6 +42,7 @@ export async function* renderFrames(
       last = { scene, rendering };
       onProgress?.((done + 1) / frames.length, rendering.picture);
       yield { ...rendering, frame };
+      tidyUp();
     }
   } finally {
     await studio.close();

@@ -1,5 +1,6 @@
 // A worker thread's whole life: join each job that it is invited to, and take tiles until none is left.
 import { parentPort } from 'node:worker_threads';
+import { tidyUp } from '../runtime/garbage';
 import { joinKernel } from '../runtime/kernel-module';
 import { Gate } from './gate';
 import type { TracerApi } from './tracer';
@@ -20,4 +21,5 @@ parentPort?.on('message', ({ module, memory, scratch, job, gateState }: Invitati
     api.joinJob(job);
     while (gate.isOpen && api.traceNextTile());
   });
+  tidyUp();
 });

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { detectPictureFormat, isFramePart, isNumbered, numberedName } from '../../api/formats';
+import { detectPictureFormat, isFramePart } from '../../api/formats';
 import { prestartThreads, warmUpTracer } from '../../api/scenes';
 import { fitPalette } from '../../api/screens';
 import { OptionError } from '../../index';
@@ -12,7 +12,7 @@ import { VIEWING_OPTIONS } from '../options/window-group';
 import type { Destination } from '../output/encode';
 import { OutputFiles } from '../output/files';
 import { filtered, finish, type Prepared } from '../output/finish';
-import { outputFormat, wantsFrames } from '../output/format';
+import { outputFormat, wantsFrames, withFrameNumbered } from '../output/format';
 import { reserveScreenshot } from '../screenshot';
 import { readPicture } from '../sources/picture';
 import { traceScene } from '../sources/scene';
@@ -68,14 +68,6 @@ export async function convert(names: string[], given: Options): Promise<void> {
     const all = await eachThatWorks(paths, async (path) => prepare(await readInput(path), job));
     return eachThatWorks(withSharedPalette(all, options), (prepared) => save(prepared, job));
   });
-}
-
-/** One frame that is traced again takes its place among the others. */
-function withFrameNumbered(options: Options): Options {
-  const { output = '', frame, firstFrame = 0 } = options;
-  return frame !== undefined && isNumbered(output)
-    ? { ...options, output: numberedName(output, firstFrame + frame) }
-    : options;
 }
 
 async function keepConverting(path: string, job: Job): Promise<void> {

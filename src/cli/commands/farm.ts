@@ -9,7 +9,7 @@ import { print, say, sayingEachOnce } from '../messages';
 import type { FarmGroupOptions } from '../options/farm-group';
 import type { Options } from '../options/options';
 import { OutputFiles } from '../output/files';
-import { filmFormat, holdsFrames, outputFormat, wantsFrames } from '../output/format';
+import { filmFormat, holdsFrames, outputFormat, wantsFrames, withFrameNumbered } from '../output/format';
 import { withProgress } from '../progress';
 import { SceneJob } from '../sources/scene-job';
 import { mergeParts } from './merge';
@@ -17,7 +17,8 @@ import { mergeParts } from './merge';
 const PATH_OPTIONS = ['--include', '--env'];
 
 /** Traces a scene in shards on a scheduler, and merges them. */
-export function farm(name: string, options: Options & FarmGroupOptions): Promise<void> {
+export function farm(name: string, given: Options & FarmGroupOptions): Promise<void> {
+  const options = { ...given, ...withFrameNumbered(given) };
   return sayingEachOnce(async () => {
     if (options.lines) throw new OptionError('a farm shares out the lines itself, so it takes no --lines');
     const path = findInput(name, SCENE_EXTENSIONS);

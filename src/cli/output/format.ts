@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { FILE_FORMATS, type FileFormat, isNumbered } from '../../api/formats';
+import { FILE_FORMATS, type FileFormat, isNumbered, numberedName } from '../../api/formats';
 import { OptionError } from '../../index';
 import type { Options } from '../options/options';
 
@@ -32,6 +32,14 @@ export function wantsFrames(options: Options): boolean {
   if (options.frame === undefined) return isAnim || namesMotion(options) || isNumbered(options.output ?? '');
   if (isAnim) throw new OptionError('--frame gives one still, and an ANIM holds many');
   return false;
+}
+
+/** One frame that is traced again takes its place among the others. */
+export function withFrameNumbered(options: Options): Options {
+  const { output = '', frame, firstFrame = 0 } = options;
+  return frame !== undefined && isNumbered(output)
+    ? { ...options, output: numberedName(output, firstFrame + frame) }
+    : options;
 }
 
 /** The format of an output that must hold many frames. */

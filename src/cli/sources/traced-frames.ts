@@ -1,4 +1,5 @@
 import { existsSync, rmSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { framesOfShard } from '../../api/farm';
 import { FramePart, type FramesRecord, isFramePart, isSameJob, Reel } from '../../api/formats';
 import type { Window } from '../../api/window';
@@ -28,6 +29,8 @@ export async function traceFrames(
   const start = performance.now();
   const colors = await job.colors();
   const { animation, record } = await job.readFrames();
+  // V8 gives new objects more room the longer a program runs. What sufficed to read one frame will do for all.
+  setFlagsFromString('--semi-space-growth-factor=1');
   const { count, fps } = animation;
   const wanted = framesOfShard(count, options.shard ?? { index: 1, count: 1 });
   const numbers = wanted.map((frame) => frame + (options.firstFrame ?? 0));

@@ -1,6 +1,7 @@
 // Memory that lasts as long as the kernel. Only the thread that created the kernel may allocate.
 
 const PAGE_BYTES: u64 = 65536;
+const STRETCH_BYTES: u64 = 16384;
 const GROWTH_PAGES: i32 = 64;
 
 let arenaEnd: u64 = __heap_base;
@@ -22,8 +23,19 @@ export function arenaMark(): f64 {
 
 /** Gives back all that was allocated since a mark. */
 export function rewindArena(mark: f64): void {
-  memory.fill(<usize>mark, 0, <usize>(arenaEnd - <u64>mark));
+  // Much of it, such as the depths of each scratch stack, was never written. Clearing that would make it take memory.
+  for (let start = <u64>mark; start < arenaEnd; start += STRETCH_BYTES) {
+    const bytes = min(STRETCH_BYTES, arenaEnd - start);
+    if (bytes < STRETCH_BYTES || !isBlank(<usize>start)) memory.fill(<usize>start, 0, <usize>bytes);
+  }
   arenaEnd = <u64>mark;
+}
+
+function isBlank(stretch: usize): bool {
+  for (let offset: usize = 0; offset < <usize>STRETCH_BYTES; offset += sizeof<v128>()) {
+    if (v128.any_true(v128.load(stretch + offset))) return false;
+  }
+  return true;
 }
 
 export function allocate(bytes: usize): usize {

@@ -11,13 +11,14 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, relative } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, type TestContext, test } from 'vitest';
 import { packagePath } from '../src/package-path';
 import { HEADLESS, scratchFolder } from './support/command';
 import { eventually, launch, shownShare, startDesktop } from './support/desktop';
+import { examplesOf } from './support/doc-examples';
 import { readPng } from './support/pictures';
 import { hasProgram, needPrograms } from './support/requirements';
 
@@ -112,6 +113,12 @@ async function expectMainJobWorks(context: TestContext, source: string, isGlobal
   await desktop.click();
   expect(await job.ended).toMatchObject({ status: 0 });
   expect(existsSync(env.XDG_CACHE_HOME), 'the packed addon serves, so none is compiled').toBe(false);
+
+  cpSync(join(root, 'samples/lamp.mjs'), join(folder, 'lamp.mjs'));
+  await run(folder, command, 'lamp.mjs', '--size', '32x24', '-o', 'lamp.png');
+  expect(readPng(join(folder, 'lamp.png')), 'a module with no node_modules finds retroray').toMatchObject({
+    width: 32,
+  });
 }
 
 describe('a fresh clone', () => {
@@ -166,6 +173,16 @@ describe('the package', () => {
     expect(
       (await run(folder, process.execPath, `use.${extension.replace('t', 'j')}`)).stdout.trim(),
     ).toContain('1');
+    if (extension === 'cts') return;
+
+    const example = examplesOf('library.md').find(({ language }) => language === 'ts');
+    const subpaths = readdirSync(packagePath('src/api')).map(
+      (file, i) => `export * as api${i} from 'retroray/${basename(file, '.ts')}';`,
+    );
+    writeFileSync(join(folder, 'example.mts'), [example.code, ...subpaths].join('\n'));
+    await run(folder, process.execPath, tsc, '--strict', '--module', 'nodenext', 'example.mts');
+    await run(folder, process.execPath, 'example.mjs');
+    expect(readFileSync(join(folder, 'ball.ilbm'), 'latin1')).toMatch(/^FORM....ILBM/s);
   });
 });
 

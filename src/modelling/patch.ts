@@ -1,6 +1,6 @@
-import { buildModel } from '../readers/mesh/build';
-import { FLAT, MAX_FACE_CORNERS, plainMaterial } from '../readers/mesh/polygon-mesh';
 import { FormatError, LimitError, ModelError } from '../runtime/errors';
+import { buildModel } from '../scene/polygons/build';
+import { FLAT, MAX_FACE_CORNERS, plainMaterial } from '../scene/polygons/polygon-mesh';
 import type { Mesh, MeshData } from '../scene/shape';
 import type { Vec3 } from '../scene/vector';
 import * as check from './check';

@@ -13,7 +13,9 @@ export function render(scene: Scene, options: RenderOptions = {}): Promise<Rende
   return turns.run(async () => {
     const studio = new Studio();
     try {
-      return await studio.render(scene, options);
+      const rendering = await studio.render(scene, options);
+      options.onProgress?.(1, rendering.picture);
+      return rendering;
     } finally {
       await studio.close();
     }

@@ -1,10 +1,10 @@
 // MTL describes a Phong surface. This finds the physical one that looks most like it.
 import { linearFromSrgb } from '../../picture/color-space';
 import { DEFAULT_PHYSICAL_MATERIAL, type PhysicalMaterial } from '../../scene/physical-material';
+import { PLAIN_LEVEL } from '../../scene/polygons/polygon-mesh';
 import { BLACK, grey, type Rgb, scale, WHITE } from '../../scene/vector';
 import type { MtlTextures } from './mtl-maps';
 import type { MtlMaterial } from './mtl-parser';
-import { PLAIN_LEVEL } from './polygon-mesh';
 
 // Values of `illum`.
 const MATTE = [0, 1];

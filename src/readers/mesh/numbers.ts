@@ -1,5 +1,5 @@
+import { isCoordinate } from '../../scene/polygons/polygon-mesh';
 import type { TextScanner } from '../text-scanner';
-import { isCoordinate } from './polygon-mesh';
 
 /** How C libraries print what is not a finite number: `nan`, `-inf`, `1.#IND00`. */
 const NOT_FINITE = /^[-+]?(nan|inf|1\.#)/i;

@@ -1,10 +1,6 @@
 // The polygonal statements of Wavefront's "Object Files (.obj)", appendix B1 of the Advanced Visualizer manual.
 import type { Notify } from '../../runtime/errors';
-import { quoteName } from '../named-files';
-import type { TextScanner } from '../text-scanner';
-import { integers, reals } from './number-list';
-import { atNumberOnLine, readCoordinate, readOnLine } from './numbers';
-import { Pool } from './obj-pool';
+import { integers, reals } from '../../scene/polygons/number-list';
 import {
   type Attribute,
   BY_ANGLE,
@@ -14,7 +10,11 @@ import {
   MAX_FACE_CORNERS,
   NONE,
   type PolygonMesh,
-} from './polygon-mesh';
+} from '../../scene/polygons/polygon-mesh';
+import { quoteName } from '../named-files';
+import type { TextScanner } from '../text-scanner';
+import { atNumberOnLine, readCoordinate, readOnLine } from './numbers';
+import { Pool } from './obj-pool';
 
 /** Names and settings that do not change the picture. */
 const WITHOUT_EFFECT = [

@@ -1,6 +1,6 @@
+import { integers, reals } from '../../scene/polygons/number-list';
+import { type Attribute, NONE } from '../../scene/polygons/polygon-mesh';
 import type { TextScanner } from '../text-scanner';
-import { integers, reals } from './number-list';
-import { type Attribute, NONE } from './polygon-mesh';
 
 /** One of an OBJ file's three lists, and the corners that pick from it. */
 export class Pool {

@@ -1,15 +1,15 @@
 import { parse } from 'node:path';
 import type { Model } from '../../scene/model';
 import type { PhysicalMaterial } from '../../scene/physical-material';
+import { buildModel } from '../../scene/polygons/build';
+import { plainMaterial } from '../../scene/polygons/polygon-mesh';
 import { type NamedFile, NamedFiles, quoteName } from '../named-files';
 import type { ReadOptions } from '../reader';
 import { TextScanner } from '../text-scanner';
-import { buildModel } from './build';
 import { MtlMaps } from './mtl-maps';
 import { physicalMaterialOf } from './mtl-material';
 import { type MtlMaterial, parseMtl } from './mtl-parser';
 import { ObjParser } from './obj-parser';
-import { plainMaterial } from './polygon-mesh';
 
 const MOST_NAMES_SHOWN = 5;
 

@@ -1,6 +1,6 @@
 import { FormatError } from '../../runtime/errors';
+import { type Integers, integers, type Reals, reals } from '../../scene/polygons/number-list';
 import type { TextScanner } from '../text-scanner';
-import { type Integers, integers, type Reals, reals } from './number-list';
 import { readWholeWord } from './numbers';
 import type { Element, Header, NumberType, Property } from './ply-header';
 

@@ -1,14 +1,8 @@
 import { FormatError, LimitError } from '../../runtime/errors';
 import type { Model } from '../../scene/model';
 import type { PhysicalMaterial } from '../../scene/physical-material';
-import { NamedFiles, quoteName } from '../named-files';
-import type { ReadOptions } from '../reader';
-import { TextScanner } from '../text-scanner';
-import { decodeTexture } from '../texture-picture';
-import { buildModel } from './build';
-import { integers } from './number-list';
-import { type Check, type Column, readBody, type Wanted } from './ply-body';
-import { type Header, readHeader } from './ply-header';
+import { buildModel } from '../../scene/polygons/build';
+import { integers } from '../../scene/polygons/number-list';
 import {
   type Attribute,
   checkTriangleCount,
@@ -17,7 +11,13 @@ import {
   NONE,
   type PolygonMesh,
   plainMaterial,
-} from './polygon-mesh';
+} from '../../scene/polygons/polygon-mesh';
+import { NamedFiles, quoteName } from '../named-files';
+import type { ReadOptions } from '../reader';
+import { TextScanner } from '../text-scanner';
+import { decodeTexture } from '../texture-picture';
+import { type Check, type Column, readBody, type Wanted } from './ply-body';
+import { type Header, readHeader } from './ply-header';
 
 type Columns = Map<string, Column>;
 

@@ -2,11 +2,8 @@
 // single-precision numbers, then 16 spare bits. All are little-endian. Stored normals only repeat the winding.
 import { FormatError } from '../../runtime/errors';
 import type { Model } from '../../scene/model';
-import type { ReadOptions } from '../reader';
-import { TextScanner } from '../text-scanner';
-import { buildModel } from './build';
-import { integers, reals } from './number-list';
-import { readCoordinate } from './numbers';
+import { buildModel } from '../../scene/polygons/build';
+import { integers, reals } from '../../scene/polygons/number-list';
 import {
   type Attribute,
   checkTriangleCount,
@@ -17,7 +14,10 @@ import {
   PLAIN_LEVEL,
   type PolygonMesh,
   plainMaterial,
-} from './polygon-mesh';
+} from '../../scene/polygons/polygon-mesh';
+import type { ReadOptions } from '../reader';
+import { TextScanner } from '../text-scanner';
+import { readCoordinate } from './numbers';
 
 const HEADER_BYTES = 80;
 const FIRST_FACET = 84;

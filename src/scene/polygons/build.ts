@@ -1,8 +1,8 @@
 import { linearFromSrgb } from '../../picture/color-space';
 import { FormatError } from '../../runtime/errors';
-import type { Model } from '../../scene/model';
-import type { PhysicalMaterial } from '../../scene/physical-material';
-import type { Mesh, MeshData } from '../../scene/shape';
+import type { Model } from '../model';
+import type { PhysicalMaterial } from '../physical-material';
+import type { Mesh, MeshData } from '../shape';
 import { Faces, lengthAt } from './faces';
 import { completeNormals, groupBy, hasAllNormals } from './normals';
 import { integers } from './number-list';

@@ -1,4 +1,4 @@
-import { triangulate } from '../../scene/triangulate';
+import { triangulate } from '../triangulate';
 import type { PolygonMesh } from './polygon-mesh';
 
 /** The direction and size of each face. */

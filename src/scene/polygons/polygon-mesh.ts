@@ -1,9 +1,9 @@
 // What OBJ, PLY and STL files all hold: faces whose corners pick from lists of values.
 import { linearFromSrgb } from '../../picture/color-space';
 import { LimitError } from '../../runtime/errors';
-import { DEFAULT_PHYSICAL_MATERIAL, type PhysicalMaterial } from '../../scene/physical-material';
-import { MAX_PRIMITIVES } from '../../scene/shape';
-import { grey } from '../../scene/vector';
+import { DEFAULT_PHYSICAL_MATERIAL, type PhysicalMaterial } from '../physical-material';
+import { MAX_PRIMITIVES } from '../shape';
+import { grey } from '../vector';
 
 export interface Attribute {
   values: Float64Array;

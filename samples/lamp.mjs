@@ -14,7 +14,7 @@ import {
 
 const brass = { color: '#e0ac48', ambience: 0.9, specularity: 0.9, specularIndex: 30, mirror: 0.15 };
 const glaze = { color: '#2a7fc0', ambience: 0.9, specularity: 1, specularIndex: 60, mirror: 0.12 };
-const paper = { color: '#ffc070', diffusion: 0.4, translucency: 0.6, transparency: 0.3 };
+const paper = { color: '#ffdca0', diffusion: 0.4, translucency: 0.85, transparency: 0.25 };
 const glow = { color: [1.6, 1.45, 1.1], lightSource: 0.75 };
 
 // The lamp's body: a radius and a height for each point that its curve goes through.
@@ -44,7 +44,7 @@ const legs = [45, 135, 225, 315].map((degrees) => leg.move([1.3, 0, -2.2]).rotat
 const table = group(top, apron, legs).with(polish);
 
 const panel = grid({ size: [18, 9], columns: 12, rows: 6 });
-const wall = panel.rotate('x', 90).move([0, 2.4, 2.3]).with({ color: '#8fb5a2' });
+const wall = panel.rotate('x', 90).move([0, 2.4, 2.3]).with({ color: '#6a9484' });
 const floor = panel.move([0, -2.1, -2.2]).with({ color: '#a85a48' });
 
 export default buildScene(collection(lamp, table, group(wall, floor)), {

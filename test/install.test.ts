@@ -142,7 +142,7 @@ describe('the package', () => {
   test('holds only what users need', () => {
     const wanted = [
       /^(package\.json|LICENSE|README\.md|CHANGELOG\.md)$/,
-      /^(docs|samples|palettes)\//,
+      /^(docs|include|samples|palettes)\//,
       /^dist\/([^/]+\.(cjs|wasm|bin|txt)|node-api\/.*\.h|types\/(.*\.d\.ts|package\.json))$/,
       /^native-bindings\/(binding\.gyp|src\/.*\.[ch]|prebuilds\/.*\.node)$/,
     ];

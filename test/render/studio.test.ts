@@ -29,7 +29,8 @@ function openStudio() {
 /** Runs a program that has the built library, and a scene of 400×300 pixels. */
 function runProgram(body) {
   const program = `
-    const { render, readScene, Studio } = require(${JSON.stringify(packagePath('dist', 'index.cjs'))});
+    const { render, readScene } = require(${JSON.stringify(packagePath('dist', 'index.cjs'))});
+    const { Studio } = require(${JSON.stringify(packagePath('dist', 'api-scenes.cjs'))});
     const fileName = ${JSON.stringify(packagePath('samples', 'cones.nff'))};
     readScene(require('fs').readFileSync(fileName), { fileName, viewport: { width: 400, height: 300 } })
       .then(async ({ scene }) => { ${body} });`;

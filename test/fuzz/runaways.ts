@@ -7,6 +7,16 @@ const forEver = (body: string, before = ''): string =>
 const doubled = (first: string, next: (index: number) => string, last: string): string =>
   `${first}\n${lines(60, next)}\n${last}`;
 
+/** An accessor with no buffer view is all zeros, however long it is. */
+const zeroGltf = (vertices: number, copies: number): string =>
+  JSON.stringify({
+    asset: { version: '2.0' },
+    extensionsUsed: ['EXT_mesh_gpu_instancing'],
+    accessors: [vertices, copies].map((count) => ({ count, type: 'VEC3', componentType: 5126 })),
+    meshes: [{ primitives: [{ attributes: { POSITION: 0 } }] }],
+    nodes: [{ mesh: 0, extensions: { EXT_mesh_gpu_instancing: { attributes: { TRANSLATION: 1 } } } }],
+  });
+
 const DBW_VIEW = 'e 0 0 200 0 0 -400 0 1 0 w 0 0 0 10 .2 .9 .1';
 const NFF_VIEW = 'v from 0 -5 1 at 0 0 0 up 0 0 1 angle 40 hither 1';
 
@@ -86,5 +96,7 @@ export const RUNAWAYS: Readonly<Record<string, string>> = {
   'fractals.dat': `${DBW_VIEW} f 12 1 1 1 0 ${'x 60 0 0 1 0 0 0 0 0 0 1 1 1 0 0 0 9 0 0 0 9 0 '.repeat(99)}`,
   'corners.nff': `${NFF_VIEW} p 2000000000 0 0 0`,
   'size.nff': `${NFF_VIEW} resolution 32767 32767`,
+  'vertices.gltf': zeroGltf(170_000_000, 1),
+  'instances.gltf': zeroGltf(3, 170_000_000),
   'size.pbm': 'P4 32767 32767\n',
 };

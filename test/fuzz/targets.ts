@@ -13,11 +13,7 @@ import { recordedSource } from '../../src/formats/recorded-source';
 import { decodeTmp, encodeTmpHeader, encodeTmpLines } from '../../src/formats/tmp';
 import { packagePath } from '../../src/package-path';
 import { joinStrips, stripOf } from '../../src/picture/strip';
-import {
-  LASTING_KEYWORDS,
-  LATER_KEYWORDS,
-  RETIRED_KEYWORDS,
-} from '../../src/readers/povray/language/keywords';
+import * as povrayKeywords from '../../src/readers/povray/language/keywords';
 import { KEYWORDS } from '../../src/readers/rayshade/keywords';
 import { decodeMtv, isMtv } from '../../src/readers/rayshade/mtv';
 import { decodeUtahRle } from '../../src/readers/rayshade/utah-rle';
@@ -131,7 +127,7 @@ export const TARGETS: Readonly<Record<string, Target>> = {
   povray: target(
     'case.pov',
     () => scenesIn('parts.pov'),
-    textMutator([...LASTING_KEYWORDS, ...RETIRED_KEYWORDS, ...LATER_KEYWORDS]),
+    textMutator(Object.values(povrayKeywords).flat()),
     draw,
   ),
   rayshade: target('case.ray', () => scenesIn('parts.ray'), textMutator([...KEYWORDS]), draw),

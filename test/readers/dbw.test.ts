@@ -225,6 +225,7 @@ describe('light', () => {
     expect(messages).toEqual([
       expect.stringContaining('depth of 4'),
       expect.stringContaining('limit of 32767'),
+      expect.stringContaining('all black'),
     ]);
   });
 

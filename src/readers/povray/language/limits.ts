@@ -8,7 +8,8 @@ export const MAX_FILE_NAMES = 20_000;
 export const MAX_STRING_LENGTH = 1_000_000;
 /** Loops and macros count each time that they are read. */
 export const MAX_TOKENS = 200_000_000;
-const MAX_HEAP_MEGABYTES = 1400;
+/** A long list takes half as much again while it grows, and the whole must stay within 2 GB. */
+const MAX_HEAP_MEGABYTES = 1200;
 
 export const TOKENS_BETWEEN_CHECKS = 1 << 18;
 

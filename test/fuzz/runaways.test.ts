@@ -8,7 +8,7 @@ import { RUNAWAYS } from './runaways';
 
 /** The others take seconds each to reach their limit, and so run only under `npm run test:limits`. */
 const QUICK =
-  /^(self|size|screen|nested|level|fractals|corners|field|mesh|layers|textures|brackets|macro|strings?|arrays)\./;
+  /^(self|size|screen|nested|level|fractals|corners|field|mesh|layers|textures|brackets|macro|vertices|instances|strings?|arrays)\./;
 const names = Object.keys(RUNAWAYS).filter((name) => import.meta.env.MODE === 'limits' || QUICK.test(name));
 
 const cwd = mkdtempSync(join(tmpdir(), 'retroray-limits-'));

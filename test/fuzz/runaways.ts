@@ -75,6 +75,7 @@ export const RUNAWAYS: Readonly<Record<string, string>> = {
     (i) => `#declare A${i} = texture { A${i - 1} } texture { A${i - 1} }`,
     'plane { z, 1 texture { A60 } }',
   ),
+  'patches.pov': `#for (I, 1, 99999) bicubic_patch { type 1 u_steps 6 v_steps 6 ${lines(16, (i) => `<${i % 4}, ${i >> 2}, I + ${i % 3}>`)} } #end`,
   'field.pov': 'height_field { function 30000, 30000 { x } }',
   'mesh.pov': 'mesh2 { vertex_vectors { 2000000000, 0 } }',
   'brackets.pov': `#declare A = ${'('.repeat(99_999)}`,

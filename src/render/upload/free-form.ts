@@ -1,5 +1,6 @@
 import { ComplexMap } from '../../kernel/shared/complex-functions';
 import type { Faces } from '../../kernel/shared/kinds';
+import { LimitError } from '../../runtime/errors';
 import { boundsOfFreeForm, escapeRadiusOf, reachOf } from '../../scene/free-form/bounds';
 import { flankOf } from '../../scene/free-form/ovus';
 import {
@@ -12,6 +13,9 @@ import {
 } from '../../scene/free-form/shape';
 import type { Tracer } from '../tracer';
 import { addSphereSweep, isClosed, uploadOutline } from './free-form-curves';
+
+/** They take about a gigabyte. */
+const MAX_PATCH_FACETS = 16_000_000;
 
 const COMPLEX_MAPS: Record<ComplexFunction, ComplexMap> = {
   square: ComplexMap.Square,
@@ -111,6 +115,12 @@ function addPatch(tracer: Tracer, patch: BicubicPatch, material: number, faces: 
   const numbers: number[] = [];
   for (const [x, y, z = 0] of [...patch.points, ...patch.uvCorners]) numbers.push(x, y, z);
   const [rows, columns] = patch.halvings.map((count) => Math.min(count, MAX_PATCH_HALVINGS));
+  const spent = tracer.once(addPatch, () => ({ facets: 0 }));
+  spent.facets += 2 ** (rows + columns);
+  if (spent.facets > MAX_PATCH_FACETS)
+    throw new LimitError(
+      `the scene's patches are past the limit of ${MAX_PATCH_FACETS} facets; lower their steps`,
+    );
   tracer.api.addBicubicPatch(material, faces, tracer.stage(numbers), rows, columns, patch.flatness);
 }
 

@@ -1,5 +1,7 @@
 // Damage that suits a format: to words and numbers in text, and to bytes and length fields in the rest.
 
+import { crc32 } from 'node:zlib';
+
 export type Random = () => number;
 /** `donor` is another sample of the same format. */
 export type Mutator = (bytes: Buffer, donor: Buffer, random: Random) => Buffer;
@@ -100,6 +102,17 @@ export const mutateBytes: Mutator = (original, donor, random) => {
   else if (kind < 0.93) return insert(bytes.subarray(at, at + span));
   else if (kind < 0.97) return insert(donor.subarray(below(donor.length, random)).subarray(0, span));
   else return bytes.subarray(0, at);
+  return bytes;
+};
+
+/** Mends each chunk's checksum, or the damage would get no further than that. */
+export const mutatePng: Mutator = (original, donor, random) => {
+  const bytes = mutateBytes(original, donor, random);
+  for (let at = 8; at + 12 <= bytes.length; ) {
+    const end = at + 8 + bytes.readUInt32BE(at);
+    if (end + 4 <= bytes.length) bytes.writeUInt32BE(crc32(bytes.subarray(at + 4, end)), end);
+    at = end + 4;
+  }
   return bytes;
 };
 

@@ -12,6 +12,7 @@ import { decodeRaster } from '../../src/formats/raster';
 import { recordedSource } from '../../src/formats/recorded-source';
 import { decodeTmp, encodeTmpHeader, encodeTmpLines } from '../../src/formats/tmp';
 import { packagePath } from '../../src/package-path';
+import { createFramebuffer } from '../../src/picture/framebuffer';
 import { joinStrips, stripOf } from '../../src/picture/strip';
 import * as povrayKeywords from '../../src/readers/povray/language/keywords';
 import { KEYWORDS } from '../../src/readers/rayshade/keywords';
@@ -26,7 +27,16 @@ import { codedScreen } from '../formats/screens';
 import { glb } from '../support/gltf';
 import { tinyFont } from '../support/tiny-font';
 import { gltfs, MTL, OBJ, plys, stls } from './model-samples';
-import { type Mutator, mutateBytes, mutateJson, mutateMixed, pick, type Random, textMutator } from './mutate';
+import {
+  type Mutator,
+  mutateBytes,
+  mutateJson,
+  mutateMixed,
+  mutatePng,
+  pick,
+  type Random,
+  textMutator,
+} from './mutate';
 import * as pictures from './picture-samples';
 import type { Target } from './target';
 
@@ -209,7 +219,7 @@ export const TARGETS: Readonly<Record<string, Target>> = {
     for (const { screen } of new Anim(bytes).frames()) scanOut(screen);
   }),
   pict: target('case.pict', pictures.picts, mutateBytes, decode),
-  png: target('case.png', pictures.pngs, mutateBytes, decode),
+  png: target('case.png', pictures.pngs, mutatePng, decode),
   gif: target('case.gif', pictures.gifs, mutateBytes, decode),
   tga: target('case.tga', pictures.tgas, mutateBytes, decode),
   netpbm: target('case.ppm', pictures.netpbms, mutateMixed, decode),
@@ -239,7 +249,7 @@ export const TARGETS: Readonly<Record<string, Target>> = {
     mutateMixed,
     saved((_, path) => {
       const part = FramePart.open(path);
-      for (const frame of part.frames) part.read(frame);
+      for (const frame of part.frames) part.read(frame, createFramebuffer(part.record));
     }),
   ),
 };

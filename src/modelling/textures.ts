@@ -2,7 +2,7 @@ import type { Framebuffer } from '../picture/framebuffer';
 import { type RgbaPicture, withAlpha } from '../picture/rgba';
 import type { Notify } from '../runtime/errors';
 import { readSource, type Source } from '../runtime/source';
-import type { ImageMap } from '../scene/layered/image';
+import { type ImageMap, plainImageMap } from '../scene/layered/image';
 import type { Normal } from '../scene/layered/normal';
 import { BLANK, transformPatterned } from '../scene/layered/patterned';
 import { type Pigment, plainPigment } from '../scene/layered/pigment';
@@ -110,18 +110,9 @@ export async function loadTexture(
   const { repeat = 'none', smooth = true } = check.options('loadTexture', options, checks);
   const { width, height, rgba } = await pixelsOf(source, options.notify);
   const image: ImageMap = {
-    raster: { width, height, samples: rgba },
-    isPremultiplied: false,
-    projection: 'planar',
-    axes: [0, 1],
+    ...plainImageMap({ width, height, samples: rgba }),
     interpolation: smooth ? 'bilinear' : 'none',
     isOnce: repeat === 'none',
-    repeat: [1, 1],
-    offset: [0, 0],
-    filter: 0,
-    transmit: 0,
-    entryFilters: {},
-    entryTransmits: {},
   };
   const pigment: Pigment = { ...BLANK, pattern: { type: 'image', image, use: 'paint', channel: 'color' } };
   return new Texture({ pigment, isOnEachFacet: repeat === 'facet' });

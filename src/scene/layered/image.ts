@@ -39,6 +39,24 @@ export interface ImageMap {
   entryTransmits: Readonly<Record<number, number>>;
 }
 
+/** Repeated over x and y, with its pixels as they are. */
+export function plainImageMap(raster: Raster): ImageMap {
+  return {
+    raster,
+    isPremultiplied: false,
+    projection: 'planar',
+    axes: [0, 1],
+    interpolation: 'none',
+    isOnce: false,
+    repeat: [1, 1],
+    offset: [0, 0],
+    filter: 0,
+    transmit: 0,
+    entryFilters: {},
+    entryTransmits: {},
+  };
+}
+
 export function fullSampleOf({ samples }: Raster): number {
   return samples instanceof Float32Array ? 1 : 256 ** samples.BYTES_PER_ELEMENT - 1;
 }

@@ -1,5 +1,6 @@
 import type { Gamma } from '../../../picture/color-space';
 import type { ImageMap, Raster } from '../../../scene/layered/image';
+import { plainImageMap } from '../../../scene/layered/image';
 import type { ImagePattern } from '../../../scene/layered/pattern';
 import { readArithmetic } from '../language/expressions';
 import type { ItemTable } from '../language/grammar';
@@ -66,23 +67,13 @@ export function readImageStart(parser: Parser, use: ImagePattern['use'], isColor
   const raster = readPicture(parser);
   const { gamma, isPremultiplied } = readFileItems(parser);
   const image: ImageMap = {
-    raster,
+    ...plainImageMap(raster),
     conversion: isColor
       ? conversionOf(parser, raster, gamma)
       : gamma === undefined
         ? undefined
         : { from: gamma, to: 1 },
     isPremultiplied,
-    projection: 'planar',
-    axes: [0, 1],
-    interpolation: 'none',
-    isOnce: false,
-    repeat: [1, 1],
-    offset: [0, 0],
-    filter: 0,
-    transmit: 0,
-    entryFilters: {},
-    entryTransmits: {},
     ...orientation,
   };
   return { type: 'image', image, use, channel: 'color' };

@@ -304,7 +304,10 @@ describe('the wireframe', () => {
     const messages = [];
     const scene = sceneOf([{ kind: 'combination', operation: 'intersection', operands: apart }]);
     await draw(scene, 'wireframe', { notify: (message) => messages.push(message) });
-    expect(messages).toEqual([expect.stringMatching(/CSG intersection.*not drawn/)]);
+    expect(messages).toEqual([
+      expect.stringMatching(/CSG intersection.*not drawn/),
+      expect.stringMatching(/all black/),
+    ]);
   });
 });
 

@@ -7,7 +7,7 @@ import type { Finding, Order } from './fuzz';
 import { caseMaker } from './target';
 import { furnish, TARGETS } from './targets';
 
-/** Of processor time, so that a busy machine makes no faults. POV-Ray's limit ends an endless loop in about half that. */
+/** Of processor time, so that a busy machine makes no faults. */
 const MOST_SECONDS = 20;
 const MOST_BYTES = 2 ** 31;
 

@@ -3,6 +3,7 @@ import { LimitError } from '../runtime/errors';
 import { type Bounds, hullOf, NOWHERE, transformBounds } from '../scene/bounds';
 import type { Camera } from '../scene/camera';
 import type { Lamp } from '../scene/layered/lamp';
+import { DEFAULT_LAYERED_SHADING } from '../scene/layered/shading';
 import { type Matrix, mat4 } from '../scene/matrix';
 import type { Scene } from '../scene/scene';
 import { HiddenFrom, type Instance, type Shape } from '../scene/shape';
@@ -16,7 +17,6 @@ import { type LightOptions, lampAt, lampOf } from './lights';
 import { DEFAULT_COLOR, facetStyleOf, materialOf, type Surroundings } from './material';
 import { compose } from './movable';
 import { type Geometry, Group, type Part, type Parts, type Patch, partsIn } from './parts';
-import { SHADING } from './shading';
 
 export interface SceneOptions {
   camera?: CameraOptions;
@@ -75,7 +75,7 @@ export function buildScene(model: Parts, options: SceneOptions = {}): Scene {
     lights: [...lights, ...glowing],
     ambientLight: ambient,
     background,
-    shading: SHADING,
+    shading: DEFAULT_LAYERED_SHADING,
     sampling: { kind: 'edges', contrast: 0.1 },
     isWound: true,
   };

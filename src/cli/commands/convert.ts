@@ -121,7 +121,8 @@ async function prepare(input: InputFile, job: Job, round?: Round): Promise<Prepa
   if (kind.kind === 'strip') return prepareMerge([input], options, outputs);
   const window = job.isShown ? await job.gallery.expect(input.path) : undefined;
   if (kind.kind === 'scene') prestartThreads(options.threads);
-  if (kind.kind === 'scene' && input.bytes.length > SLOW_TO_READ_BYTES) warmUpTracer();
+  if (kind.kind === 'scene' && kind.language.name === 'POV-Ray') warmUpTracer('layered');
+  else if (kind.kind === 'scene' && input.bytes.length > SLOW_TO_READ_BYTES) warmUpTracer();
 
   const sourceName = input.isStandardInput ? undefined : basename(input.path);
   const format = outputFormat(options);

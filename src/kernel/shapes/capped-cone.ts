@@ -1,6 +1,6 @@
 import { Vec3 } from '../math/vec3';
 import { Ray } from '../ray';
-import { Cone } from './cone';
+import { Cone, Wall } from './cone';
 
 /** What a hit leaves in `ray.u` on the wall. On an end it leaves that end's direction along the axis. */
 const WALL: f64 = 0;
@@ -9,7 +9,9 @@ const WALL: f64 = 0;
 @unmanaged
 export class CappedCone extends Cone {
   intersectClosed(ray: Ray): bool {
-    const isOnWall = this.intersect(ray);
+    const wall = this.meetWall(ray);
+    if (wall === Wall.PassedOutside) return false;
+    const isOnWall = wall === Wall.Hit;
     if (isOnWall) ray.u = WALL;
     const x = ray.originX - this.middleX;
     const y = ray.originY - this.middleY;

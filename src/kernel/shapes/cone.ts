@@ -5,6 +5,15 @@ import { Ray } from '../ray';
 import { Faces } from '../shared/kinds';
 import { createShape, Shape, ShapeKind } from './shape';
 
+const NEARLY_PARALLEL = 1e-6;
+
+export enum Wall {
+  Hit,
+  Missed,
+  /** The ray's whole line is outside the wall, however far that is carried on. */
+  PassedOutside,
+}
+
 /** A cone or cylinder with open ends. */
 @unmanaged
 export class Cone extends Shape {
@@ -28,6 +37,10 @@ export class Cone extends Shape {
   }
 
   @inline intersect(ray: Ray): bool {
+    return this.meetWall(ray) === Wall.Hit;
+  }
+
+  @inline protected meetWall(ray: Ray): Wall {
     // Solve from the ray's closest approach to the middle, so that a distant origin costs no digits.
     let x = ray.originX - this.middleX;
     let y = ray.originY - this.middleY;
@@ -47,27 +60,27 @@ export class Cone extends Shape {
     const b = height * climb + radius * widening;
     const c = x * x + y * y + z * z - height * height - radius * radius;
     const discriminant = b * b - a * c;
-    if (discriminant <= 0) return false;
+    if (discriminant <= 0) return a > NEARLY_PARALLEL ? Wall.PassedOutside : Wall.Missed;
 
     // This pair of quotients stays exact as the ray turns parallel to the wall and `a` vanishes.
     const q = b + copysign(sqrt(discriminant), b);
     const entry = q > 0 ? c / q : q / a;
     const exit = q > 0 ? q / a : c / q;
     const faces = ray.facesOf(this);
-    let isHit = false;
+    let outcome = Wall.Missed;
     if (
       faces & Faces.Front &&
       abs(height + entry * climb) <= this.halfLength &&
       ray.spans(tClosest + entry)
     ) {
       ray.endAt(tClosest + entry, false);
-      isHit = true;
+      outcome = Wall.Hit;
     }
     if (faces & Faces.Back && abs(height + exit * climb) <= this.halfLength && ray.spans(tClosest + exit)) {
       ray.endAt(tClosest + exit, true);
-      isHit = true;
+      outcome = Wall.Hit;
     }
-    return isHit;
+    return outcome;
   }
 
   /** As if its ends were closed. */

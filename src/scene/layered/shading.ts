@@ -73,3 +73,23 @@ export interface ToneCurve {
   /** A pixel's samples are averaged before the curve, not after. */
   followsAveraging: boolean;
 }
+
+/** Colours are the monitor's own values, as they were on the machines that the pictures are for. */
+export const DEFAULT_LAYERED_SHADING: LayeredShading = {
+  model: 'layered',
+  maxDepth: 8,
+  cutoff: 1 / 255,
+  nearestHit: 1e-5,
+  rules: {
+    layersTint: true,
+    weighsFilter: false,
+    straightRaysAreFree: true,
+    bendsInOverlaps: false,
+    tintsTrappedRays: false,
+    bumpsFacingNormal: true,
+    filmMultiplies: true,
+  },
+  wavelengths: [0.7, 0.52, 0.48],
+  filmNoise: 2,
+  air: { fogs: [], rainbows: [], media: [], skyDistance: 2e10, dimsFilteredLight: false },
+};

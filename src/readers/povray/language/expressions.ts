@@ -90,11 +90,14 @@ function compareStrings(parser: Parser): number {
 
 /** Version 1.0 had no operators, so that `<1 -2 3>` has three terms. */
 export function readArithmetic(parser: Parser): Numeric {
-  return parser.rules.hasOperators ? readSum(parser) : readFactor(parser);
+  const factor = readFactor(parser);
+  const { word } = parser;
+  const isAlone = word !== '*' && word !== '/' && word !== '+' && word !== '-';
+  return isAlone || !parser.rules.hasOperators ? factor : readSum(parser, factor);
 }
 
-function readSum(parser: Parser): Numeric {
-  let value = readProduct(parser);
+function readSum(parser: Parser, first = readFactor(parser)): Numeric {
+  let value = readProduct(parser, first);
   for (let word = parser.word; word === '+' || word === '-'; word = parser.word) {
     parser.advance();
     value = combine(word === '+' ? plus : minus, value, readProduct(parser));
@@ -102,8 +105,8 @@ function readSum(parser: Parser): Numeric {
   return value;
 }
 
-function readProduct(parser: Parser): Numeric {
-  let value = readFactor(parser);
+function readProduct(parser: Parser, first = readFactor(parser)): Numeric {
+  let value = first;
   for (let word = parser.word; word === '*' || word === '/'; word = parser.word) {
     parser.advance();
     value = combine(word === '*' ? times : over, value, readFactor(parser));
@@ -155,6 +158,13 @@ function readOperand(parser: Parser): Numeric {
 
 function readVector(parser: Parser): number[] {
   parser.advance();
+  const plain = parser.lexer.plainTerms();
+  if (!plain) return readTerms(parser);
+  parser.countSteps(2 * plain.length);
+  return plain;
+}
+
+function readTerms(parser: Parser): number[] {
   parser.nest(1);
   const terms: number[] = [];
   let hasComma = false;

@@ -26,7 +26,8 @@ const CLASSES = Uint8Array.from({ length: 256 }, (_, byte) => {
   return '{}()[]<>=+-*/!&|?:,;.#'.includes(character) ? Class.Symbol : Class.Other;
 });
 
-const [QUOTE, STAR, POINT, SLASH, EQUALS, BACKSLASH, LESS, GREATER, NOT] = Buffer.from('"*./=\\<>!');
+const [QUOTE, STAR, POINT, SLASH, EQUALS, BACKSLASH, LESS, GREATER, NOT, COMMA, MINUS] =
+  Buffer.from('"*./=\\<>!,-');
 
 const [UTF8_LEAD, NO_BREAK_SPACE] = Buffer.from('\u00a0');
 
@@ -74,9 +75,31 @@ export class Lexer extends TextScanner {
     ) {
       hash = nextHash(hash, bytes[end++]);
     }
-    this.name = this.names.find(bytes, start, end, hash);
+    const isSign = kind === Class.Symbol && end === start + 1;
+    this.name = isSign ? this.names.signs[first] : this.names.find(bytes, start, end, hash);
     this.offset = end;
     return Lexeme.Name;
+  }
+
+  /** After a `<`, takes a vector that is only numbers with commas between, as exporters write by the million. */
+  plainTerms(): number[] | undefined {
+    const { bytes, offset } = this;
+    const terms: number[] = [];
+    let at = offset;
+    while (terms.length < 5) {
+      while (CLASSES[bytes[at]] === Class.Space) at++;
+      if (CLASSES[bytes[bytes[at] === MINUS ? at + 1 : at]] !== Class.Digit) break;
+      this.offset = at;
+      terms.push(this.number('a number'));
+      for (at = this.offset; CLASSES[bytes[at]] === Class.Space; ) at++;
+      if (bytes[at] === GREATER && terms.length > 1) {
+        this.offset = at + 1;
+        return terms;
+      }
+      if (bytes[at++] !== COMMA) break;
+    }
+    this.offset = offset;
+    return undefined;
   }
 
   /** The last string, with its escapes as they were written. */

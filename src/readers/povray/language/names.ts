@@ -52,6 +52,8 @@ export function nextHash(hash: number, byte: number): number {
 /** The names of one reading, and their scopes. */
 export class Names {
   private readonly buckets: (Name | undefined)[] = new Array(BUCKETS).fill(undefined);
+  /** The symbols of one character, by its byte. */
+  readonly signs: Name[] = new Array(128).fill(undefined);
   /** For each open scope, the names that it binds. */
   private readonly scopes: Name[][] = [[]];
 
@@ -60,6 +62,7 @@ export class Names {
     for (const text of SECOND_KEYWORDS) this.add(text, 2);
     for (const text of [...THIRD_KEYWORDS, ...RETIRED_KEYWORDS]) this.add(text, 3);
     for (const text of LATER_KEYWORDS) this.add(text, 3.1);
+    for (const text of SYMBOLS) if (text.length === 1) this.signs[text.charCodeAt(0)] = this.named(text);
   }
 
   get level(): number {

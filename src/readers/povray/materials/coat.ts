@@ -30,7 +30,10 @@ export const BARE_COAT: Coat = {};
 type Item = (parser: Parser, coat: Coat) => Coat;
 
 const MATERIAL_ITEMS: Readonly<Record<string, Item>> = {
-  texture: (parser, coat) => ({ ...coat, texture: covered(parser, coat.texture, readTexture(parser)) }),
+  texture: (parser, coat) => {
+    const texture = covered(parser, coat.texture, readTexture(parser));
+    return coat === BARE_COAT ? { texture } : { ...coat, texture };
+  },
   interior_texture: (parser, coat) => ({
     ...coat,
     backTexture: covered(parser, coat.backTexture, readTexture(parser)),

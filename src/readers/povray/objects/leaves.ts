@@ -20,7 +20,12 @@ export function materialIn(
   parts?: readonly LayeredMaterial[],
 ): LayeredMaterial | undefined {
   if (scope.use === 'region' || (scope.use === 'shared' && coat === BARE_COAT && !parts)) return undefined;
-  return materialOf(parser, coat, { isSmoothPatch: (traits & Trait.Smooth) !== 0, parts, ...scope.lighting });
+  return materialOf(parser, coat, {
+    isSmoothPatch: (traits & Trait.Smooth) !== 0,
+    parts,
+    lights: scope.lighting?.lights,
+    seesGlobalLights: scope.lighting?.seesGlobalLights,
+  });
 }
 
 export function addLeaf(
@@ -49,7 +54,8 @@ function addShapes(
 ): void {
   const { matrix, hiddenFrom } = scope;
   if (!matrix) {
-    for (const shape of shapes) list.shapes.push(dress({ ...shape }, material, hiddenFrom));
+    for (const shape of shapes)
+      list.shapes.push(dress(Object.assign({ material }, shape), material, hiddenFrom));
     return;
   }
   const baked = shapes.length === 1 ? transformShape(shapes[0], matrix, !!material?.isUvMapped) : undefined;

@@ -63,7 +63,10 @@ const LAYERED: Scene = {
     { kind: 'sphere', material: shiny(CLOUDS), center: [0, 0, 0.5], radius: 1 },
     {
       kind: 'instance',
-      shapes: [BLOCK, ROD],
+      shapes: [
+        BLOCK,
+        { kind: 'combination', operation: 'difference', hasOwnInsides: true, operands: [[ROD], [BLOCK]] },
+      ],
       worldFromObject: [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1],
       material: shiny(plainPigment([1, 1, 1, 0, 0])),
     },

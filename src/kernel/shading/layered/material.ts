@@ -11,7 +11,7 @@ export class LayeredMaterial extends Surface {
   /** What a plain layer lets through, and the share of its own colour that it shows. */
   plainPassed: v128 = f32x4.splat(0);
   plainOpacity: f32 = 0;
-  /** Its only layer, if that is the same everywhere and from every side. */
+  /** Its only layer, if that is the same from every side, and either the same everywhere or opaque. */
   plainLayer: Layer | null = null;
   texture!: Texture;
   backTexture!: Texture;
@@ -26,6 +26,8 @@ export class LayeredMaterial extends Surface {
   body: i32 = 0;
   /** It is plain, and its finish has no more than diffuse light, white highlights and an even reflection. */
   isSimple: bool = false;
+  /** Its plain layer has a pigment or a normal that varies. */
+  isPatterned: bool = false;
   hasOwnInterior: bool = false;
   isHollow: bool = false;
   isUvMapped: bool = false;

@@ -1,29 +1,38 @@
-// Short cuts for a material that is one even layer. They give what `texturedColor` would.
+// Short cuts for a material that is one layer, either even or opaque. They give what `texturedColor` would.
 
 import { Light } from '../../lights/light';
 import { visibility } from '../../lights/visibility';
 import { black, isBlack, scaled } from '../../math/color';
 import { Vec3 } from '../../math/vec3';
-import { markScratch, releaseScratch } from '../../memory/scratch';
+import { borrow, markScratch, releaseScratch } from '../../memory/scratch';
 import { Tint } from '../../patterns/tint';
 import { Ray, startRay } from '../../ray';
 import { world } from '../../world';
-import { Hit } from '../hit';
+import { Hit, materialFromWorld } from '../hit';
+import { isMatte } from './bounce/surroundings';
 import { Finish } from './finish';
 import { GRAZING, ownLight } from './lighting';
-import { LayeredMaterial } from './material';
+import { composed, LayeredMaterial } from './material';
 import { onwardLight, reflectedLight } from './onward';
 import { Path } from './path';
 import { layeredShading } from './settings';
 import { SLACK } from './shadow';
-import { facingNormal, startSite } from './site';
+import { facingNormal, Site, startSite } from './site';
+import { readPigment } from './stack';
 import { Layer } from './texture';
 
 export function plainColor(hit: Hit, path: Path, layer: Layer): v128 {
   const material = changetype<LayeredMaterial>(hit.surface);
   const finish = layer.finish;
-  const pigment = changetype<Tint>(layer.pigment).rgb;
-  const normal = inline.always(facingNormal(hit));
+  const facing = inline.always(facingNormal(hit));
+  let pigment = changetype<Tint>(layer.pigment).rgb;
+  let normal = facing;
+  if (material.isPatterned) {
+    const patterned = inline.always(startSite(hit, path, facing));
+    readPatterns(patterned, layer);
+    pigment = patterned.pigment;
+    normal = patterned.normal;
+  }
   const mirrored = hit.incoming.mirrored(normal);
   const isSimple = material.isSimple && layeredShading().hasSimpleLight;
   const isOpaque = isBlack(material.plainPassed);
@@ -34,7 +43,7 @@ export function plainColor(hit: Hit, path: Path, layer: Layer): v128 {
     if (isOpaque && !finish.reflects) return color;
   }
 
-  const site = inline.always(startSite(hit, path, normal));
+  const site = inline.always(startSite(hit, path, facing));
   site.pigment = pigment;
   site.opacity = material.plainOpacity;
   site.finish = finish;
@@ -44,6 +53,18 @@ export function plainColor(hit: Hit, path: Path, layer: Layer): v128 {
   if (!isOpaque)
     return f32x4.add(color, onwardLight(site, layer, finish.mostReflection, material.plainPassed));
   return finish.reflects ? f32x4.add(color, reflectedLight(site, finish.mostReflection, 1)) : color;
+}
+
+/** Sets the site's pigment and normal. */
+function readPatterns(site: Site, layer: Layer): void {
+  const hit = site.hit;
+  const fromWorld = composed(materialFromWorld(hit), site.material.textureFromList);
+  const point = fromWorld === null ? hit.point : fromWorld.point(hit.point);
+  const normal = isMatte(site.path) ? site.facing : site.normalOf(layer, point, fromWorld);
+  const tint = borrow<Tint>();
+  inline.always(readPigment(site, layer, point, normal, tint));
+  site.pigment = tint.rgb;
+  site.normal = normal;
 }
 
 /** For a simple material in simple light. `shown` is its pigment, less what passes through. */

@@ -23,7 +23,7 @@ export function prepareMaterial(address: usize, topInterior: usize, isClear: boo
   if (!material.hasOwnInterior) material.interior = changetype<Interior>(topInterior);
   const isOneStack = !material.isBlended && material.backTexture === material.texture;
   const top = isOneStack ? material.texture.top : null;
-  if (top !== null && isPlain(top)) makePlain(material, top);
+  if (top !== null && isPlain(top, isClear || material.isUvMapped)) makePlain(material, top);
   if (isClear) {
     material.hasVaryingFilter = top === null || !filtersEvenly(material, top);
     material.shadowTransmission = material.hasVaryingFilter ? white() : evenFilterOf(material);
@@ -47,10 +47,14 @@ export function prepareLayeredShading(): void {
   if (shading.bounce !== null && bounceLight().feedsAmbient) meterBounceLight();
 }
 
-function isPlain(layer: Layer): bool {
+function isEven(layer: Layer): bool {
+  return layer.pigment.isPlain && layer.normal === null;
+}
+
+function isPlain(layer: Layer, mustBeEven: bool): bool {
   const finish = layer.finish;
-  const isEven = layer.pigment.isPlain && layer.normal === null && finish.reflectsEvenly;
-  return isEven && layer.below === null && finish.film === 0 && !finish.conservesEnergy;
+  if (mustBeEven && !isEven(layer)) return false;
+  return finish.reflectsEvenly && layer.below === null && finish.film === 0 && !finish.conservesEnergy;
 }
 
 function makePlain(material: LayeredMaterial, layer: Layer): void {
@@ -63,6 +67,11 @@ function makePlain(material: LayeredMaterial, layer: Layer): void {
   material.isSimple =
     isOneSided && isLambertian && finish.metallic === 0 && !hasOwnLamps && finish.answersLamps;
   material.plainLayer = layer;
+  material.isPatterned = !isEven(layer);
+  if (material.isPatterned) {
+    material.plainOpacity = 1;
+    return;
+  }
   material.plainOpacity = veil.opacityOf(pigment, layer);
   veil.add(pigment, layer);
   if (veil.isOpen) material.plainPassed = veil.passed;

@@ -47,7 +47,7 @@ export function stackColor(site: Site, stack: Texture, point: Vec3, fromWorld: T
 }
 
 /** Patterns of slope see the layer's own normal. Returns false where the pigment has nothing to show. */
-function readPigment(site: Site, layer: Layer, point: Vec3, normal: Vec3, out: Tint): bool {
+export function readPigment(site: Site, layer: Layer, point: Vec3, normal: Vec3, out: Tint): bool {
   const hit = site.hit;
   const smoothNormal = hit.smoothNormal;
   hit.smoothNormal = normal;

@@ -42,12 +42,8 @@ const clearTextures = new WeakMap<LayeredTexture, boolean>();
 
 /** Whether light may pass through some part of it. */
 export function isClearTexture(texture: LayeredTexture): boolean {
-  let isClear = clearTextures.get(texture);
-  if (isClear === undefined) {
-    isClear = isStack(texture)
-      ? texture.layers.every(({ pigment }) => mayBeClear(pigment))
-      : texture.map.some(({ entry }) => isClearTexture(entry));
-    clearTextures.set(texture, isClear);
-  }
+  if (isStack(texture)) return texture.layers.every(({ pigment }) => mayBeClear(pigment));
+  const isClear = clearTextures.get(texture) ?? texture.map.some(({ entry }) => isClearTexture(entry));
+  clearTextures.set(texture, isClear);
   return isClear;
 }

@@ -215,6 +215,15 @@ describe('includes', () => {
     );
   });
 
+  test('may declare an effect that we leave out, which is named only when it is used', async () => {
+    const text =
+      '#version 3.7; #declare I = interior { dispersion 1.1 } #declare Gem = sphere { 0, 1 interior { I } }';
+    expect(await printed(text)).toEqual([]);
+    expect(await printed(`${text} object { Gem } object { Gem }`)).toEqual([
+      expect.stringMatching(/without dispersion$/),
+    ]);
+  });
+
   test("our colors.inc gives the colours and conversions of POV-Ray's", async (context) => {
     need(context, spawnSync('test', ['-d', INCLUDES]).status === 0, "POV-Ray's includes");
     const names = [...readFileSync(join(INCLUDES, 'colors.inc'), 'utf8').matchAll(/^#declare (\w+)/gm)]

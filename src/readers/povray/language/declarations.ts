@@ -7,15 +7,22 @@ import type { Parser } from './parser';
 import { UnsupportedError } from './unsupported';
 import { type Cell, callableOf, isDeclared, type Value, valueOfKind } from './values';
 
+const NO_OMISSIONS: readonly string[] = [];
+
 /** After `#declare` or `#local`. */
 export function declare(parser: Parser, isLocal: boolean): void {
   const level = isLocal ? parser.names.level : undefined;
   const name = readDeclaredName(parser);
   const element = readElementOf(parser, name);
   parser.expect('=');
+  const outerOmissions = parser.omissions;
+  parser.omissions = NO_OMISSIONS;
   parser.guarded(() => {
     const value = readValueOrFailure(parser);
-    (element ?? parser.names.cellToSet(name, level)).value = value;
+    const cell = element ?? parser.names.cellToSet(name, level);
+    cell.value = value;
+    if (cell.omissions || parser.omissions !== NO_OMISSIONS) cell.omissions = parser.omissions;
+    parser.omissions = outerOmissions;
     parser.accept(';');
   });
 }

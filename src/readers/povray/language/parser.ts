@@ -33,6 +33,8 @@ import {
 export class Parser extends TokenStream {
   readonly options: ReadOptions;
   readonly draft: SceneDraft;
+  /** What has been left out of the declaration that is being read, if one is. */
+  omissions: readonly string[] | undefined = undefined;
   /** The state of each of the scene's random streams. */
   readonly randomStreams: number[] = [];
   /** A string has held a character of Latin-1's upper half as it is, and not by its number. */
@@ -199,9 +201,10 @@ export class Parser extends TokenStream {
     throw new UnsupportedError(this.lexer.positionOf(this.lexer.start), `${feature} is not supported`);
   }
 
-  /** Names, once, an effect that only refines the picture. */
-  leaveOut(feature: string): void {
-    this.remarkOnce(`the picture is drawn without ${feature}`);
+  /** Names, once, an effect that only refines the picture. Within a declaration, that waits until the name is used. */
+  override leaveOut(feature: string): void {
+    if (!this.omissions) this.remarkOnce(`the picture is drawn without ${feature}`);
+    else if (!this.omissions.includes(feature)) this.omissions = [...this.omissions, feature];
   }
 
   remarkOnce(text: string): void {

@@ -82,6 +82,8 @@ export abstract class TokenStream {
     if (!this.isHeld) this.fetch(false);
     this.isHeld = false;
     this.countSteps(1);
+    if (this.token === Token.Identifier && this.cell?.omissions)
+      for (const feature of this.cell.omissions) this.leaveOut(feature);
     if (this.token !== Token.Word) return;
     const name = this.name as Name;
     if (name.nesting !== 0) this.nest(name.nesting);
@@ -142,6 +144,7 @@ export abstract class TokenStream {
   }
 
   abstract get rules(): Rules;
+  abstract leaveOut(feature: string): void;
   protected abstract noteKeyword(name: Name): void;
   protected abstract checkEffort(): void;
   protected abstract obeyDirective(): void;

@@ -49,6 +49,8 @@ export type Value = Numeric | string | Declared;
 /** A macro's parameter shares the cell of the name that was passed. */
 export interface Cell {
   value: Value | undefined;
+  /** The effects that were left out of the value. */
+  omissions?: readonly string[];
 }
 
 export function isNumeric(value: Value | undefined): value is Numeric {

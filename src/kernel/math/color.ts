@@ -72,9 +72,15 @@ export function colorPower(color: v128, power: f32): v128 {
   );
 }
 
+/** The nearest integers to numbers from 0 to 2²², in two instructions where a conversion takes seven. */
+export function rounded(numbers: v128): v128 {
+  const shift = f32x4.splat(8388608);
+  return i32x4.sub(f32x4.add(numbers, shift), shift);
+}
+
 /** Bytes of floor(256·v), red lowest, so that each top nibble is the 4096-colour level. */
 export function toBytes(color: v128): u32 {
-  const levels = i32x4.trunc_sat_f32x4_s(scaled(clamped(color), 256));
+  const levels = rounded(f32x4.floor(scaled(clamped(color), 256)));
   const words = i16x8.narrow_i32x4_u(levels, levels);
   return i32x4.extract_lane(i8x16.narrow_i16x8_u(words, words), 0);
 }

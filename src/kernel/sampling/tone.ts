@@ -1,4 +1,4 @@
-import { clamped, rgb } from '../math/color';
+import { clamped, rgb, rounded } from '../math/color';
 import { allocate } from '../memory/arena';
 import { Tone } from '../shared/kinds';
 import { world } from '../world';
@@ -15,11 +15,7 @@ export function setToneCurve(levels: usize, followsAveraging: bool): void {
 /** `table` may be 0. */
 export function toned(color: v128, table: usize): v128 {
   if (table === 0) return color;
-  const steps = f32x4.add(
-    f32x4.mul(f32x4.sqrt(clamped(color)), f32x4.splat(<f32>Tone.Steps)),
-    f32x4.splat(0.5),
-  );
-  const offsets = i32x4.shl(i32x4.trunc_sat_f32x4_s(steps), 2);
+  const offsets = i32x4.shl(rounded(f32x4.mul(f32x4.sqrt(clamped(color)), f32x4.splat(<f32>Tone.Steps))), 2);
   return rgb(
     load<f32>(table + i32x4.extract_lane(offsets, 0)),
     load<f32>(table + i32x4.extract_lane(offsets, 1)),

@@ -65,9 +65,15 @@ export function addCombination(
   combination.spills = spills;
   combination.isSealed = cut.areSealed;
   combination.isConvex = cut.count === 0;
-  // Each goes in front of those that are there, so the clips come last.
-  for (let index = groupCount - 1; index >= 0; index--)
-    addOperand(combination, groupAt(groups, index), index < seenCount);
+  // Each goes in front of those that are there, so the clips come last. Convex ones come first: they are quick to
+  // test, and shorten the search of the others.
+  for (let index = groupCount - 1; index >= 0; index--) {
+    const group = groupAt(groups, index);
+    if (index >= seenCount || !isConvex(group)) addOperand(combination, group, index < seenCount);
+  }
+  for (let index = seenCount - 1; index >= 0; index--) {
+    if (isConvex(groupAt(groups, index))) addOperand(combination, groupAt(groups, index), true);
+  }
   for (let index = 0; index < gateCount; index++) {
     const gate = createOperand(groupAt(groups, groupCount + index), false);
     gate.next = combination.gates;
@@ -80,6 +86,11 @@ export function addCombination(
 
 function groupAt(groups: usize, index: i32): Group {
   return load<Group>(groups + <usize>index * sizeof<usize>());
+}
+
+function isConvex(group: Group): bool {
+  const only = group.only;
+  return only === null ? false : only.isConvex && only.isSealed;
 }
 
 function createOperand(group: Group, isSeen: bool): Operand {

@@ -106,6 +106,11 @@ export class Combination extends Shape {
     if (shape.isSealed && !inner.isExit)
       search.start = greater(search.start, inner.tMax - search.slackAt(inner.tMax));
     while (!this.allows(search, shape, inner.tMax, !inner.isExit)) {
+      if (inner.isExit && shape.isConvex && shape.isSealed) {
+        // The ray will not come back, so the other operands need no search beyond here.
+        search.end = lesser(search.end, inner.tMax + search.slackAt(inner.tMax));
+        return true;
+      }
       if (!intersectShape(shape, search.aimFrom(inner.tMax + search.slackAt(inner.tMax)))) return true;
     }
     search.take(shape, inner.tMax, inner.isExit);

@@ -34,6 +34,18 @@ export class Quadric extends Intricate {
     return this.product(point, point) + this.linear.dot(point) + this.constant;
   }
 
+  /** No principal minor of its second-degree part is negative, as for an ellipsoid or a cylinder. */
+  get neverCurvesInward(): bool {
+    const minorX = 4 * this.yy * this.zz - this.yz * this.yz;
+    const minorY = 4 * this.xx * this.zz - this.xz * this.xz;
+    const minorZ = 4 * this.xx * this.yy - this.xy * this.xy;
+    const whole =
+      this.xx * minorX + this.xy * (this.yz * this.xz - this.xy * this.zz) - this.yy * this.xz * this.xz;
+    return (
+      this.xx >= 0 && this.yy >= 0 && this.zz >= 0 && minorX >= 0 && minorY >= 0 && minorZ >= 0 && whole >= 0
+    );
+  }
+
   intersect(ray: Ray): bool {
     // The value along the ray is a·t² − 2b·t + c.
     const a = this.product(ray.direction, ray.direction);
@@ -83,4 +95,5 @@ export function addQuadric(material: usize, faces: Faces, numbers: usize): void 
     offsetof<Quadric>() - offsetof<Quadric>('xx'),
   );
   quadric.isSealed = true;
+  quadric.isConvex = quadric.neverCurvesInward;
 }

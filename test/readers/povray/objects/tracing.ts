@@ -10,8 +10,9 @@ afterAll(() => rmSync(folder, { recursive: true }));
 export const SCENE = join(folder, 'scene.pov');
 
 export const shown = (vector) => `#debug concat(vstr(3, ${vector}, " ", 0, 6), "\\n")\n`;
+/** Adding 0 drops the sign of a term that has been rounded to nothing. */
 const numbersIn = (lines) =>
-  lines.filter((line) => /^-?\d/.test(line)).map((line) => line.split(' ').map(Number));
+  lines.filter((line) => /^-?\d/.test(line)).map((line) => line.split(' ').map((term) => Number(term) + 0));
 
 /** The vectors that a scene prints. */
 export async function printed(text) {

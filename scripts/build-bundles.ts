@@ -61,6 +61,7 @@ const SHARED_CHUNKS = {
     'scene/triangulate',
     'scene/physical-material',
     'scene/layered/material',
+    'scene/layered/shading',
     'scene/layered/turbulence',
     'scene/tessellate/grid',
   ],

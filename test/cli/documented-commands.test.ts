@@ -31,6 +31,7 @@ const COIN = 'frames 9 screen 16 16 sphere 1 0 0 0 translate (time) 0 0\n';
 function withUsersFiles() {
   const space = workspace();
   cpSync(packagePath('samples'), space.path('samples'), { recursive: true });
+  cpSync(packagePath('samples', 'glass.dat'), space.path('glass.dat'));
   const run = (store) => ({
     name: 'Run',
     samplers: [
@@ -61,13 +62,15 @@ test.for(PAGES.filter((page) => commandsOf(page).length > 0))(
     for (const command of commandsOf(page)) {
       // The hosts and the cluster of the farm's examples are made up.
       const line = command.startsWith('retroray farm') ? `${command} --dry-run` : command;
-      const script = `retroray() { "$NODE" "$CLI" "$@"; }; ${line}`;
+      const watches = command.includes('--watch');
+      const script = `retroray() { ${watches ? 'timeout 8' : ''} "$NODE" "$CLI" "$@"; }; ${line.replace('OPTIONS', '--colors 16')}`;
       const { status, stderr } = spawnSync('bash', ['-c', script], {
         cwd: folder,
         env: { ...HEADLESS, NODE: process.execPath, CLI },
         encoding: 'utf8',
       });
-      if (/ show |--explore/.test(command)) expect(stderr, command).toMatch(/display/);
+      if (watches) expect(stderr, command).toContain('watching for changes');
+      else if (/ show (?!.*--screenshot)|--explore/.test(command)) expect(stderr, command).toMatch(/display/);
       else expect(status, `${command}\n${stderr}`).toBe(0);
     }
   },

@@ -21,6 +21,7 @@ import { furnish, TARGETS } from './targets';
 
 export interface Plan {
   seed: number;
+  /** Of processor time, so that a busy machine tries no fewer cases. */
   seconds?: number;
   /** The first case, and the one after the last. */
   first?: number;
@@ -32,7 +33,7 @@ export interface Order {
   seed: number;
   first: number;
   end: number;
-  deadline: number;
+  seconds: number;
   folder: string;
 }
 
@@ -69,15 +70,16 @@ export async function buildRunner(): Promise<void> {
 export async function fuzz(name: string, plan: Plan): Promise<Outcome> {
   const { seed, seconds = 1e6, first = 0, end = 2 ** 31 - 1 } = plan;
   const folder = mkdtempSync(join(tmpdir(), 'retroray-fuzz-'));
-  const order: Order = { name, seed, first, end, deadline: Date.now() + seconds * 1000, folder };
+  const order: Order = { name, seed, first, end, seconds, folder };
   const findings: Finding[] = [];
   let accepted = 0;
   try {
-    while (order.first < end && Date.now() < order.deadline) {
+    while (order.first < end && order.seconds > 0) {
       const round = await runRound(order);
       findings.push(...round.findings);
       accepted += round.accepted;
       order.first = round.next;
+      order.seconds -= round.seconds;
     }
   } finally {
     rmSync(folder, { recursive: true });
@@ -94,7 +96,14 @@ export async function fuzz(name: string, plan: Plan): Promise<Outcome> {
   };
 }
 
-async function runRound(order: Order): Promise<{ next: number; accepted: number; findings: Finding[] }> {
+interface Round {
+  next: number;
+  accepted: number;
+  seconds: number;
+  findings: Finding[];
+}
+
+async function runRound(order: Order): Promise<Round> {
   const [findingsPath, progressPath] = ['findings', 'progress'].map((file) => join(order.folder, file));
   rmSync(progressPath, { force: true });
   const output = openSync(findingsPath, 'w');
@@ -107,13 +116,14 @@ async function runRound(order: Order): Promise<{ next: number; accepted: number;
     once(child, 'close'),
   ]);
   if (!existsSync(progressPath)) throw new Error(`the runner did not start: ${complaint}`);
-  const [index, accepted] = new Int32Array(Uint8Array.from(readFileSync(progressPath)).buffer);
+  const [index, accepted, seconds] = new Int32Array(Uint8Array.from(readFileSync(progressPath)).buffer);
   const lines = readFileSync(findingsPath, 'utf8').split('\n').filter(Boolean);
   const findings: Finding[] = lines.map((line) => JSON.parse(line));
-  if (status === 0) return { next: index, accepted, findings };
+  if (status === 0) return { next: index, accepted, seconds, findings };
   return {
     next: index + 1,
     accepted,
+    seconds,
     findings: [...findings, { index, problem: complaint.trim() || `${signal}` }],
   };
 }

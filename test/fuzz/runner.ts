@@ -11,34 +11,35 @@ import { furnish, TARGETS } from './targets';
 const MOST_SECONDS = 20;
 const MOST_BYTES = 2 ** 31;
 
-/** On a thread of its own, it ends the process when one case takes too much. */
+/** On a thread of its own, it counts the seconds, and ends the process when one case takes too much. */
 const WATCHDOG = `
   const { workerData: progress } = require('node:worker_threads');
-  const seconds = () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6;
   let [index, since] = [-1, 0];
   setInterval(() => {
-    if (index !== progress[0]) [index, since] = [progress[0], seconds()];
-    const isSlow = seconds() - since > ${MOST_SECONDS};
+    const { user, system } = process.cpuUsage();
+    progress[2] = (user + system) / 1e6;
+    if (index !== progress[0]) [index, since] = [progress[0], progress[2]];
+    const isSlow = progress[2] - since > ${MOST_SECONDS};
     if (!isSlow && process.memoryUsage.rss() < ${MOST_BYTES}) return;
     require('node:fs').writeSync(2, isSlow ? 'it took over ${MOST_SECONDS} s' : 'it took over 2 GB');
     process.kill(process.pid, 'SIGKILL');
   }, 100);`;
 
-async function runCases({ name, seed, first, end, deadline, folder }: Order): Promise<void> {
+async function runCases({ name, seed, first, end, seconds, folder }: Order): Promise<void> {
   const target = TARGETS[name];
   const { sampleCount, caseAt } = caseMaker(target, seed);
   furnish(folder);
-  // The case in hand, and how many were read to the end. The file outlasts a crash.
-  const progress = new Int32Array(new SharedArrayBuffer(8));
+  // The case in hand, how many were read to the end, and the seconds spent. The file outlasts a crash.
+  const progress = new Int32Array(new SharedArrayBuffer(12));
   const progressFile = openSync(join(folder, 'progress'), 'w');
   const note = (index: number): void => {
     progress[0] = index;
-    writeSync(progressFile, progress, 0, 8, 0);
+    writeSync(progressFile, progress, 0, progress.byteLength, 0);
   };
   new Worker(WATCHDOG, { eval: true, workerData: progress }).unref();
 
   let index = first;
-  for (; index < end && Date.now() < deadline; index++) {
+  for (; index < end && Atomics.load(progress, 2) < seconds; index++) {
     note(index);
     const { bytes, random } = caseAt(index);
     try {

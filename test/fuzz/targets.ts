@@ -10,7 +10,7 @@ import { loadPalette } from '../../src/formats/palette/load';
 import { decodePart, encodePartHeader, encodePartLines } from '../../src/formats/part';
 import { decodeRaster } from '../../src/formats/raster';
 import { recordedSource } from '../../src/formats/recorded-source';
-import { decodeTmp, encodeTmpHeader, encodeTmpLines } from '../../src/formats/tmp';
+import { decodeTmp } from '../../src/formats/tmp';
 import { packagePath } from '../../src/package-path';
 import { createFramebuffer } from '../../src/picture/framebuffer';
 import { joinStrips, stripOf } from '../../src/picture/strip';
@@ -38,6 +38,7 @@ import {
   textMutator,
 } from './mutate';
 import * as pictures from './picture-samples';
+import * as retro from './retro-samples';
 import type { Target } from './target';
 
 const VIEWPORT = { width: 4, height: 3 };
@@ -59,7 +60,7 @@ const mutateText = textMutator();
 export function furnish(folder: string): void {
   const files = {
     'picture.png': pictures.pngs()[0],
-    'picture.iff': pictures.ilbms()[0],
+    'picture.iff': retro.ilbms()[0],
     'cloud.df3': pictures.df3s()[0],
     'land.hf': pictures.heightFields()[0],
     'font.ttf': tinyFont(),
@@ -169,7 +170,7 @@ export const TARGETS: Readonly<Record<string, Target>> = {
   ),
   font: target(
     'case.ttf',
-    () => [tinyFont(), tinyFont({ isCollection: true })],
+    pictures.fonts,
     mutateBytes,
     namedBy('.pov', `${POVRAY_VIEW} text { ttf "case.ttf" "ABC A" 1, 0 }`),
   ),
@@ -207,19 +208,22 @@ export const TARGETS: Readonly<Record<string, Target>> = {
       'GIMP Palette\nName: a\nColumns: 2\n# b\n0 0 0 black\n255 9 9\n',
       'JASC-PAL\n0100\n2\n0 0 0\n255 9 9\n',
       '#ff0000\n00ff00\n',
-      pictures.ilbms()[0],
-      pictures.picts()[1],
+      retro.ilbms()[0],
+      retro.ilbmPalette(),
+      retro.picts()[1],
     ],
     mutateMixed,
     saved((_, path) => loadPalette(path)),
   ),
-  ilbm: target('case.iff', pictures.ilbms, mutateBytes, decode),
-  anim: target('case.anim', pictures.anims, mutateBytes, (bytes) => {
+  ilbm: target('case.iff', retro.ilbms, mutateBytes, decode),
+  anim: target('case.anim', retro.anims, mutateBytes, (bytes) => {
     recordedSource(bytes);
     for (const { screen } of new Anim(bytes).frames()) scanOut(screen);
   }),
-  pict: target('case.pict', pictures.picts, mutateBytes, decode),
+  pict: target('case.pict', retro.picts, mutateBytes, decode),
   png: target('case.png', pictures.pngs, mutatePng, decode),
+  jpeg: target('case.jpg', pictures.jpegs, mutateBytes, decode),
+  webp: target('case.webp', pictures.webps, mutateBytes, decode),
   gif: target('case.gif', pictures.gifs, mutateBytes, decode),
   tga: target('case.tga', pictures.tgas, mutateBytes, decode),
   netpbm: target('case.ppm', pictures.netpbms, mutateMixed, decode),
@@ -231,12 +235,7 @@ export const TARGETS: Readonly<Record<string, Target>> = {
     mutateBytes,
     recordedSource,
   ),
-  tmp: target(
-    'case.tmp',
-    () => [Buffer.concat([encodeTmpHeader(STRIP), encodeTmpLines(STRIP)])],
-    mutateBytes,
-    (bytes) => joinStrips([decodeTmp(bytes)]),
-  ),
+  tmp: target('case.tmp', retro.tmps, mutateBytes, (bytes) => joinStrips([decodeTmp(bytes)])),
   part: target(
     'case.part',
     () => [Buffer.concat([encodePartHeader(RECORD), encodePartLines(STRIP)])],

@@ -12,7 +12,7 @@ function simpleGlyph(box, corners) {
  * A TrueType font with 1000 units to the em, whose glyphs are 600 wide. A is a square, B has no point on its curve,
  * and C is A and a half-size A above it. A and B are kerned by −100. In its Macintosh table, 128 is B.
  */
-export function tinyFont({ isCollection = false, partOfC = 1 } = {}) {
+export function tinyFont({ isCollection = false, partOfC = 1, otherTables = {} } = {}) {
   const corners = [
     [100, 0],
     [100, 500],
@@ -55,6 +55,7 @@ export function tinyFont({ isCollection = false, partOfC = 1 } = {}) {
       }),
     ),
     maxp: words(1, 0, glyphs.length),
+    ...otherTables,
   };
   const lead = isCollection
     ? Buffer.concat([Buffer.from('ttcf'), words(1, 0, 0, 1, 0, 16)])

@@ -1,7 +1,7 @@
 // The built-in face: the dots of the window's font, joined into strokes with round ends.
 import { GLYPH, isInked } from '../picture/font';
-import type { Point } from '../scene/free-form/curve';
-import type { Outline, Prism } from '../scene/free-form/shape';
+import type { Outline, Point } from '../scene/free-form/curve';
+import type { Prism } from '../scene/shapes/prism';
 
 /** In ems. Capitals are seven dots high, and the row below them is for descenders. */
 const DOT = 0.1;

@@ -1,9 +1,9 @@
 import { ModelError } from '../runtime/errors';
 import { readSource, type Source } from '../runtime/source';
-import { facetsOfPrism } from '../scene/free-form/prism-facets';
-import type { Prism } from '../scene/free-form/shape';
 import { prismsOfText } from '../scene/free-form/text';
 import { boundsOfShapes } from '../scene/shape-bounds';
+import type { Prism } from '../scene/shapes/prism';
+import { facetsOfPrism } from '../scene/shapes/prism';
 import * as check from './check';
 import { Patch } from './parts';
 import { hasStrokes, strokePrisms } from './stroke-font';

@@ -83,3 +83,13 @@ export function isCrowded(boxes: readonly Bounds[], most: number, splits = CROWD
   const above = boxes.filter(({ max }) => max[axis] > middle);
   return isCrowded(below, most, splits - 1) || isCrowded(above, most, splits - 1);
 }
+
+export type Range = readonly [min: number, max: number];
+
+export function boundsOfRanges([x, y, z]: readonly Range[]): Bounds {
+  return { min: [x[0], y[0], z[0]], max: [x[1], y[1], z[1]] };
+}
+
+export function boundsAboutY(radius: number, heights: Range = [-radius, radius]): Bounds {
+  return boundsOfRanges([[-radius, radius], heights, [-radius, radius]]);
+}

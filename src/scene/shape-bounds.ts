@@ -9,11 +9,11 @@ import {
   overlapOf,
   transformBounds,
 } from './bounds';
-import { boundsOfFunctionShape } from './formula/shape';
-import { boundsOfFreeForm } from './free-form/bounds';
+import { boundsBehind } from './half-spaces';
 import type { Shape } from './shape';
-import { type Ball, type Combination, rolesIn } from './solids';
-import { boundsBehind, boundsOfQuadric } from './solids-bounds';
+import { boundsOfQuadric } from './shapes/quadric';
+import { geometryOf, isIntricate } from './shapes/table';
+import { type Combination, rolesIn } from './solids';
 import { add, grey, scale, subtract, unit, type Vec3 } from './vector';
 
 const known = new WeakMap<readonly Shape[], Bounds>();
@@ -48,20 +48,12 @@ export function boundsOfShape(shape: Shape): Bounds {
         shape.center,
         byAxis((axis) => shape.outerRadius * Math.hypot(shape.u[axis], shape.v[axis])),
       );
-    case 'blob':
-      return shape.balls
-        .filter((ball) => ball.strength > 0)
-        .map(boundsOfBall)
-        .reduce(hullOf, NOWHERE);
     case 'polygon':
     case 'mesh':
       return boundsOfPoints(shape.positions);
     case 'fractal':
       return boundsOfPoints(shape.corners.flat());
-    case 'quadric':
-      return boundsOfQuadric(shape, EVERYWHERE);
     case 'plane':
-    case 'algebraic':
       return EVERYWHERE;
     case 'instance':
       return transformBounds(shape.worldFromObject, boundsOfShapes(shape.shapes));
@@ -69,10 +61,8 @@ export function boundsOfShape(shape: Shape): Bounds {
       return boundsOfShapes(shape.shapes);
     case 'combination':
       return boundsOfCombination(shape);
-    case 'isosurface':
-      return boundsOfFunctionShape(shape);
     default:
-      return boundsOfFreeForm(shape);
+      return geometryOf(shape).bounds(shape);
   }
 }
 
@@ -80,11 +70,6 @@ export function boundsOfShape(shape: Shape): Bounds {
 function circleReach(axis: Vec3): Vec3 {
   const direction = unit(axis);
   return byAxis((along) => Math.sqrt(Math.max(0, 1 - direction[along] ** 2)) || 0);
-}
-
-export function boundsOfBall({ center, end = center, radius, blobFromBall }: Ball): Bounds {
-  const bounds = hullOf(boundsRound(center, grey(radius)), boundsRound(end, grey(radius)));
-  return blobFromBall ? transformBounds(blobFromBall, bounds) : bounds;
 }
 
 function boundsOfCombination(combination: Combination): Bounds {
@@ -110,7 +95,8 @@ export function boundsWithin(operands: readonly (readonly Shape[])[]): Bounds {
 /** Whether a shape's inside may reach past the box round its surface. */
 function spills(shape: Shape): boolean {
   if (shape.kind === 'instance' || shape.kind === 'solid') return shape.shapes.some(spills);
-  if (shape.kind !== 'combination') return shape.kind === 'ring' || shape.kind === 'heightField';
+  if (isIntricate(shape)) return geometryOf(shape).spills ?? false;
+  if (shape.kind !== 'combination') return shape.kind === 'ring';
   if (shape.operation === 'union') return shape.operands.some((operand) => operand.some(spills));
   return [...rolesIn(shape).kept, ...(shape.clips ?? [])].every((operand) => operand.some(spills));
 }

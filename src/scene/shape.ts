@@ -1,13 +1,13 @@
+import type { Bounds } from './bounds';
 import type { FacetStyle } from './facet-style';
-import type { FunctionShape } from './formula/shape';
-import type { FreeFormShape } from './free-form/shape';
 import type { LayeredMaterial } from './layered/material';
 import type { Material } from './material';
 import type { Matrix } from './matrix';
 import type { MediaMaterial } from './media-material';
 import type { PhysicalMaterial } from './physical-material';
 import type { Retouch } from './retouch';
-import type { Algebraic, Blob, Combination, Quadric, Solid } from './solids';
+import type { IntricateShape } from './shapes/table';
+import type { Combination, Solid } from './solids';
 import type { Wave } from './texture';
 import type { Vec3 } from './vector';
 
@@ -34,6 +34,8 @@ export interface ShapeBase {
   sides?: Sides;
   /** The `HiddenFrom` kinds of ray that pass through it. Default: none. */
   hiddenFrom?: number;
+  /** The box that the scene's own language reports for it, where that is not the tightest. */
+  statedBounds?: Bounds;
 }
 
 export type Compound = Omit<ShapeBase, 'sides'>;
@@ -142,15 +144,11 @@ export type Shape =
   | Box
   | Plane
   | Torus
-  | Blob
-  | Quadric
-  | Algebraic
   | Polygon
   | Mesh
   | Ring
   | Fractal
-  | FunctionShape
-  | FreeFormShape
+  | IntricateShape
   | Instance
   | Solid
   | Combination;

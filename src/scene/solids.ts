@@ -1,42 +1,8 @@
-// Shapes that are given by a formula, and those that are made of others.
+// Solids that are made of other shapes.
 
 import type { Bounds } from './bounds';
-import type { Matrix } from './matrix';
-import type { AnyMaterial, Compound, Shape, ShapeBase } from './shape';
+import type { Compound, Shape } from './shape';
 import type { Vec3 } from './vector';
-
-export interface Ball {
-  center: Vec3;
-  radius: number;
-  strength: number;
-  /** Draws it out into a rod with round ends, from its centre to here. */
-  end?: Vec3;
-  blobFromBall?: Matrix;
-  /** For the layered model, which blends the balls' materials by the size of their fields. Default: the blob's. */
-  material?: AnyMaterial;
-}
-
-/** Where the sum of `strength · (1 − d²/radius²)²`, over the balls within their radius, equals the threshold. */
-export interface Blob extends ShapeBase {
-  kind: 'blob';
-  threshold: number;
-  balls: readonly Ball[];
-}
-
-/** Where `squares·(x², y², z²) + products·(xy, xz, yz) + linear·(x, y, z) + constant` is zero. Inside, it is less. */
-export interface Quadric extends ShapeBase {
-  kind: 'quadric';
-  squares: Vec3;
-  products: Vec3;
-  linear: Vec3;
-  constant: number;
-}
-
-/** Where the sum of `factor · xⁱ·yʲ·zᵏ` is zero. Inside, it is less. No two terms have the same powers. */
-export interface Algebraic extends ShapeBase {
-  kind: 'algebraic';
-  terms: readonly { factor: number; powers: Vec3 }[];
-}
 
 /** Shapes that count as one operand, and may have an inside that none of them has alone. */
 export interface Solid extends Compound {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ShapeProbe } from '../../src/render/probe-shapes';
-import { boundsOfFreeForm } from '../../src/scene/free-form/bounds';
+import { boundsOfShape } from '../../src/scene/shape-bounds';
 import { add, dot, scale, subtract, unit } from '../../src/scene/vector';
 import { FLAT_PATCH, hills, SOLIDS } from '../support/free-forms';
 import { seededRandom } from '../support/random';
@@ -21,7 +21,7 @@ function hitsOn(shapes, origin, direction, gap = 1e-8) {
 
 /** A ray through the shape's box. Many run along an axis, or all but do. */
 function rayThrough(shape, random) {
-  const { min, max } = boundsOfFreeForm(shape);
+  const { min, max } = boundsOfShape(shape);
   const target = min.map((low, axis) => low + random() * (max[axis] - low));
   const lean = () => (2 * random() - 1) * [1, 1, 1, 0, 1e-4, 1e-9][Math.floor(6 * random())];
   const way = [lean(), lean(), lean()];
@@ -33,7 +33,7 @@ describe.each(Object.entries(SOLIDS))('%s', (_, shape) => {
   const shapes = [shape];
 
   test('a ray meets it wherever the ray goes in or out, within its box, and its normal points out', () => {
-    const { min, max } = boundsOfFreeForm(shape);
+    const { min, max } = boundsOfShape(shape);
     let met = 0;
     const property = fc.property(seeds, (seed) => {
       const [origin, direction] = rayThrough(shape, seededRandom(seed));

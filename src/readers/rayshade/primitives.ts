@@ -1,6 +1,6 @@
 import type { MediaMaterial } from '../../scene/media-material';
 import type { Shape } from '../../scene/shape';
-import type { Blob } from '../../scene/solids';
+import type { Blob } from '../../scene/shapes/blob';
 import { add, areParallel, cross, dot, length, subtract, unit, type Vec3 } from '../../scene/vector';
 import type { Facet } from './figure';
 import type { Input } from './input';

@@ -1,6 +1,7 @@
 // Curves as the kernel wants them: short pieces, as polynomials.
 
 import type { Faces } from '../../kernel/shared/kinds';
+import type { Outline } from '../../scene/free-form/curve';
 import {
   type Cubic,
   coefficientsOf,
@@ -10,7 +11,7 @@ import {
   rangeOf,
   turnsOf,
 } from '../../scene/free-form/curve';
-import type { Outline, SphereSweep } from '../../scene/free-form/shape';
+import type { SphereSweep } from '../../scene/shapes/sphere-sweep';
 import type { Tracer } from '../tracer';
 
 /** Each arc's polynomials run on by this much at both ends, so that no ray passes between two. */

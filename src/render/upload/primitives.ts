@@ -2,11 +2,9 @@ import type { Faces } from '../../kernel/shared/kinds';
 import type { Instance, Shape } from '../../scene/shape';
 import type { Combination, Solid } from '../../scene/solids';
 import type { Tracer } from '../tracer';
-import { addFunctionShape } from './formulas';
-import { addFreeForm } from './free-form';
+import { addIntricate } from './intricate';
 import type { MaterialUploader } from './materials';
 import { addMesh, addPolygon, uploadVertexMaterials } from './meshes';
-import { addAlgebraic, addBlob, addQuadric } from './solids';
 
 /** Adds a shape that holds no others to the kernel's current group. */
 export function addPrimitive(
@@ -41,18 +39,6 @@ export function addPrimitive(
     case 'torus':
       api.addTorus(material, faces, ...shape.center, ...shape.axis, shape.ringRadius, shape.tubeRadius);
       break;
-    case 'blob':
-      addBlob(tracer, materials, shape, material, faces);
-      break;
-    case 'quadric':
-      addQuadric(tracer, shape, material, faces);
-      break;
-    case 'algebraic':
-      addAlgebraic(tracer, shape, material, faces);
-      break;
-    case 'isosurface':
-      addFunctionShape(tracer, shape, material, faces);
-      break;
     case 'polygon':
       addPolygon(tracer, material, faces, shape);
       break;
@@ -83,6 +69,6 @@ export function addPrimitive(
       break;
     }
     default:
-      addFreeForm(tracer, shape, material, faces);
+      addIntricate(tracer, materials, shape, material, faces);
   }
 }

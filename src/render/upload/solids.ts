@@ -1,9 +1,11 @@
 import { BlobChords, type Faces } from '../../kernel/shared/kinds';
 import { LimitError } from '../../runtime/errors';
-import { type Bounds, EVERYWHERE, isCrowded, isEmpty } from '../../scene/bounds';
-import { boundsOfBall } from '../../scene/shape-bounds';
-import type { Algebraic, Ball, Blob, Quadric } from '../../scene/solids';
-import { boundsOfQuadric } from '../../scene/solids-bounds';
+import { type Bounds, isCrowded, isEmpty } from '../../scene/bounds';
+import type { Algebraic } from '../../scene/shapes/algebraic';
+import type { Ball, Blob } from '../../scene/shapes/blob';
+import { boundsOfBall } from '../../scene/shapes/blob';
+import type { Quadric } from '../../scene/shapes/quadric';
+import { boundsOfQuadric } from '../../scene/shapes/quadric';
 import type { Tracer } from '../tracer';
 import type { MaterialUploader } from './materials';
 import { placementNumbers } from './placements';
@@ -48,7 +50,7 @@ function checkBlobLimits(balls: readonly Ball[]): void {
 }
 
 export function addQuadric(tracer: Tracer, quadric: Quadric, material: number, faces: Faces): void {
-  const bounds = boundsOfQuadric(quadric, EVERYWHERE);
+  const bounds = boundsOfQuadric(quadric);
   if (isEmpty(bounds)) return;
   const { squares, products, linear, constant } = quadric;
   const numbers = [...bounds.min, ...bounds.max, ...squares, ...products, ...linear, constant];

@@ -1,8 +1,13 @@
+import type { Range } from '../bounds';
+
 /** Any number of coordinates. */
 export type Point = readonly number[];
 
 /** The two, three or four control points of a Bézier curve. */
 export type Curve = readonly Point[];
+
+/** Plane curves. A point is within them if a line from it toward +x crosses them an odd number of times. */
+export type Outline = readonly Curve[];
 
 /** A polynomial, from the constant term up. */
 export type Cubic = readonly [number, number, number, number];
@@ -46,7 +51,7 @@ export function turnsOf([, linear, square, cube]: Cubic): number[] {
 }
 
 /** The least and the greatest value of one coordinate. */
-export function rangeOf(curves: readonly Curve[], axis: number): [min: number, max: number] {
+export function rangeOf(curves: readonly Curve[], axis: number): Range {
   let min = Infinity;
   let max = -Infinity;
   for (const curve of curves) {
@@ -57,4 +62,22 @@ export function rangeOf(curves: readonly Curve[], axis: number): [min: number, m
     max = Math.max(max, ...values);
   }
   return [min, max];
+}
+
+export function rangeOfPoints(points: readonly Point[], axis: number): Range {
+  let min = Infinity;
+  let max = -Infinity;
+  for (const point of points) {
+    min = Math.min(min, point[axis]);
+    max = Math.max(max, point[axis]);
+  }
+  return [min, max];
+}
+
+const outlineRanges = new WeakMap<Outline, Range[]>();
+
+export function rangesOfOutline(outline: Outline): Range[] {
+  const ranges = outlineRanges.get(outline) ?? [rangeOf(outline, 0), rangeOf(outline, 1)];
+  outlineRanges.set(outline, ranges);
+  return ranges;
 }

@@ -1,12 +1,10 @@
-import type { Vec3 } from '../vector';
+import { shares } from '../tessellate/rows';
 import { type Curve, type Point, pointOn } from './curve';
-
-export type Facet = readonly Vec3[];
 
 /** Points from end to end of a plane curve, about as close as `segments` would be on a circle. */
 export function pointsAlong(curve: Curve, segments: number): Point[] {
   const steps = curve.length === 2 ? 1 : Math.ceil((segments * (curve.length - 2)) / 8);
-  return Array.from({ length: steps + 1 }, (_, i) => pointOn(curve, i / steps));
+  return shares(steps).map((place) => pointOn(curve, place));
 }
 
 /** The area between some lines and the y axis, which is positive if they run counter-clockwise. */

@@ -1,7 +1,7 @@
-import { type Bounds, hullOf, NOWHERE, transformBounds } from '../bounds';
+import { type Bounds, byAxis, hullOf, NOWHERE, transformBounds } from '../bounds';
 import type { Shape } from '../shape';
 import { boundsOfShape } from '../shape-bounds';
-import { isFreeForm } from './shape';
+import type { Point } from './curve';
 
 const known = new WeakMap<readonly Shape[], Bounds>();
 
@@ -15,5 +15,13 @@ export function statedBoundsOf(shapes: readonly Shape[]): Bounds {
 function statedBoundsOfShape(shape: Shape): Bounds {
   if (shape.kind === 'instance') return transformBounds(shape.worldFromObject, statedBoundsOf(shape.shapes));
   if (shape.kind === 'solid') return statedBoundsOf(shape.shapes);
-  return (isFreeForm(shape) && shape.statedBounds) || boundsOfShape(shape);
+  return shape.statedBounds ?? boundsOfShape(shape);
+}
+
+/** A fourth coordinate is a radius, which is taken so many times. */
+export function boundsOfBalls(balls: readonly Point[], radii: number): Bounds {
+  const side = (axis: number, sign: number): number =>
+    sign *
+    balls.reduce((most, ball) => Math.max(most, sign * ball[axis] + radii * Math.abs(ball[3])), -Infinity);
+  return { min: byAxis((axis) => side(axis, -1)), max: byAxis((axis) => side(axis, 1)) };
 }

@@ -1,5 +1,5 @@
-import type { Point } from './curve';
-import type { Outline, Prism } from './shape';
+import type { Prism } from '../shapes/prism';
+import type { Outline, Point } from './curve';
 
 /** Lengths are in ems. */
 export interface Glyph {

@@ -1,10 +1,8 @@
 // Each simple shape as one of a few standard forms, and a transform, so that many shapes share their facets.
 
-import { boundsOfFreeForm } from '../free-form/bounds';
-import { type FreeFormShape, isFreeForm } from '../free-form/shape';
-import { facetsOfFreeForm } from '../free-form/tessellate';
 import type { Matrix } from '../matrix';
 import type { Cone, MeshData, Polygon, Ring, Shape, Torus } from '../shape';
+import { geometryOf, type IntricateShape, isIntricate } from '../shapes/table';
 import { add, cross, length, scale, subtract, unit, type Vec3 } from '../vector';
 import { polygonMesh } from './polygon';
 import { boxMesh, coneMesh, planeMesh, prismMesh, ringMesh, sphereMesh, torusMesh } from './solids';
@@ -61,7 +59,7 @@ export function formOf(shape: Shape, poles: Vec3): Form | undefined {
     case 'polygon':
       return polygonForm(shape);
     default:
-      return isFreeForm(shape) && shape.kind !== 'julia' ? freeForm(shape) : undefined;
+      return isIntricate(shape) ? intricateForm(shape) : undefined;
   }
 }
 
@@ -116,22 +114,20 @@ function polygonForm({ positions }: Polygon): Form {
   return { levels, ownFromForm: boxFrame([-1, -1, -1], [1, 1, 1]), isRough: positions.length > 12 };
 }
 
-function freeForm(shape: FreeFormShape): Form {
-  const { min, max } = boundsOfFreeForm(shape);
+function intricateForm(shape: IntricateShape): Form | undefined {
+  const { bounds, facets } = geometryOf(shape);
+  if (!facets) return undefined;
+  const { min, max } = bounds(shape);
   const ownFromForm = boxFrame(min, max);
   const inForm = (value: number, index: number): number =>
     (value - ownFromForm[12 + (index % 3)]) / ownFromForm[5 * (index % 3)];
   const levels = (): Level[] =>
-    FREE_SEGMENT_COUNTS.flatMap((segments) => {
-      const mesh = facetsOfFreeForm(shape, segments);
-      return mesh
-        ? [
-            {
-              mesh: { ...mesh, positions: Float64Array.from(mesh.positions, inForm) },
-              error: sagOf(segments),
-            },
-          ]
-        : [];
+    FREE_SEGMENT_COUNTS.map((segments) => {
+      const mesh = facets(shape, segments);
+      return {
+        mesh: { ...mesh, positions: Float64Array.from(mesh.positions, inForm) },
+        error: sagOf(segments),
+      };
     });
   return { levels, ownFromForm, isRough: true };
 }

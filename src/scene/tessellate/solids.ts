@@ -3,15 +3,10 @@
 import type { MeshData } from '../shape';
 import { unit, type Vec3 } from '../vector';
 import { facetMesh, gridMesh } from './grid';
+import { onCircle } from './rows';
 
 /** A point of an outline that is turned round the z axis, and its outward normal. */
 type Profile = (v: number) => readonly [radius: number, z: number, outward: number, upward: number];
-
-/** Exact at each quarter turn, so that seams and poles close. */
-function onCircle(turns: number): [x: number, y: number] {
-  const [x, y] = [Math.cos(2 * Math.PI * turns), Math.sin(2 * Math.PI * turns)];
-  return Number.isInteger(4 * turns) ? [Math.round(x), Math.round(y)] : [x, y];
-}
 
 function revolvedMesh(segments: number, rows: number, profile: Profile): MeshData {
   return gridMesh(segments, rows, (u, v) => {

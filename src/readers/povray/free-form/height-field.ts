@@ -1,7 +1,7 @@
 import { type Gamma, linearFromStored } from '../../../picture/color-space';
 import { byAxis } from '../../../scene/bounds';
-import type { HeightField } from '../../../scene/free-form/shape';
 import type { Raster } from '../../../scene/layered/image';
+import type { HeightField } from '../../../scene/shapes/height-field';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
 import type { Figure } from '../objects/figure';

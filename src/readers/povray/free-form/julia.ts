@@ -1,6 +1,7 @@
-import { boundsAboutY, escapeRadiusOf } from '../../../scene/free-form/bounds';
+import { boundsAboutY } from '../../../scene/bounds';
 import type { Point } from '../../../scene/free-form/curve';
-import type { ComplexFunction, Julia, JuliaFormula, Vec4 } from '../../../scene/free-form/shape';
+import type { ComplexFunction, Julia, JuliaFormula, Vec4 } from '../../../scene/shapes/julia';
+import { escapeRadiusOf } from '../../../scene/shapes/julia';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
 import type { Figure } from '../objects/figure';

@@ -1,8 +1,9 @@
 // Shapes that are round about an axis.
 
-import { boundsAboutY, rangeOfPoints } from '../../../scene/free-form/bounds';
+import { boundsAboutY } from '../../../scene/bounds';
 import type { Curve, Point } from '../../../scene/free-form/curve';
-import type { Lathe } from '../../../scene/free-form/shape';
+import { rangeOfPoints } from '../../../scene/free-form/curve';
+import type { Lathe } from '../../../scene/shapes/lathe';
 import type { Parser } from '../language/parser';
 import type { Figure } from '../objects/figure';
 import { finishFigure } from '../objects/modifiers';

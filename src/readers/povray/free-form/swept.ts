@@ -1,6 +1,8 @@
-import { boundsOfBalls, boundsOfPrism, rangeOfPoints } from '../../../scene/free-form/bounds';
 import type { Curve, Point } from '../../../scene/free-form/curve';
-import type { Prism } from '../../../scene/free-form/shape';
+import { rangeOfPoints } from '../../../scene/free-form/curve';
+import { boundsOfBalls } from '../../../scene/free-form/stated-bounds';
+import type { Prism } from '../../../scene/shapes/prism';
+import { boundsOfPrism } from '../../../scene/shapes/prism';
 import type { Parser } from '../language/parser';
 import type { Figure } from '../objects/figure';
 import { finishFigure } from '../objects/modifiers';

@@ -1,10 +1,11 @@
 // A transform that a shape can take into its own numbers costs nothing while tracing.
 
 import { byAxis, transformBounds } from '../../../scene/bounds';
-import { placePatch } from '../../../scene/free-form/shape';
 import { inverseOf, type Matrix, transformDirection, transformPoint } from '../../../scene/matrix';
 import type { Cone, MeshData, Shape } from '../../../scene/shape';
-import type { Ball, Quadric } from '../../../scene/solids';
+import { placePatch } from '../../../scene/shapes/bicubic-patch';
+import type { Ball } from '../../../scene/shapes/blob';
+import type { Quadric } from '../../../scene/shapes/quadric';
 import { add, cross, dot, length, scale, squareTo, subtract, unit, type Vec3 } from '../../../scene/vector';
 import { compose } from '../language/transforms';
 

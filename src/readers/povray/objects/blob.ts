@@ -1,4 +1,4 @@
-import type { Ball } from '../../../scene/solids';
+import type { Ball } from '../../../scene/shapes/blob';
 import type { Parser } from '../language/parser';
 import { BARE_COAT, type Coat } from '../materials/coat';
 import { transformBall } from './bake';

@@ -1,7 +1,7 @@
 import type { Lamp } from '../../../scene/layered/lamp';
 import type { Matrix } from '../../../scene/matrix';
 import { type MeshData, type Shape, triangleCount } from '../../../scene/shape';
-import type { Ball } from '../../../scene/solids';
+import type { Ball } from '../../../scene/shapes/blob';
 import type { Vec3 } from '../../../scene/vector';
 import { BARE_COAT, type Coat } from '../materials/coat';
 import { keepsAxes } from './bake';

@@ -1,6 +1,6 @@
 // Each reader starts after the opening brace.
 
-import type { Algebraic } from '../../../scene/solids';
+import type { Algebraic } from '../../../scene/shapes/algebraic';
 import type { Vec3 } from '../../../scene/vector';
 import type { Parser } from '../language/parser';
 import { type Figure, Trait } from './figure';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { ShapeProbe } from '../../src/render/probe-shapes';
-import { facetsOfFreeForm } from '../../src/scene/free-form/tessellate';
-import { dot, length, subtract, unit } from '../../src/scene/vector';
-import { pointMaker } from '../kernel/casting';
-import { FLAT_PATCH, hills, SOLIDS } from '../support/free-forms';
-import { seededRandom } from '../support/random';
+import { ShapeProbe } from '../../../src/render/probe-shapes';
+import { geometryOf } from '../../../src/scene/shapes/table';
+import { dot, length, subtract, unit } from '../../../src/scene/vector';
+import { pointMaker } from '../../kernel/casting';
+import { FLAT_PATCH, hills, SOLIDS } from '../../support/free-forms';
+import { seededRandom } from '../../support/random';
 
 const { 'a prism whose loops cross': _crossed, 'a conic prism through its tip': cone, ...plain } = SOLIDS;
 const SHAPES = {
@@ -16,7 +16,7 @@ const SHAPES = {
 
 test.each(Object.entries(SHAPES))('the facets of %s lie on it and face the same way', (_, shape) => {
   const probe = new ShapeProbe();
-  const lists = [[shape], [{ kind: 'mesh', ...facetsOfFreeForm(shape, 96) }]];
+  const lists = [[shape], [{ kind: 'mesh', ...geometryOf(shape).facets(shape, 96) }]];
   const pointWithin = pointMaker(seededRandom(1));
   const pairs = Array.from({ length: 600 }, () => {
     const origin = unit(pointWithin(1)).map((value) => 6 * value);

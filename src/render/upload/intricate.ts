@@ -1,18 +1,18 @@
 import { ComplexMap } from '../../kernel/shared/complex-functions';
 import type { Faces } from '../../kernel/shared/kinds';
 import { LimitError } from '../../runtime/errors';
-import { boundsOfFreeForm, escapeRadiusOf, reachOf } from '../../scene/free-form/bounds';
-import { flankOf } from '../../scene/free-form/ovus';
-import {
-  type BicubicPatch,
-  type ComplexFunction,
-  type FreeFormShape,
-  type HeightField,
-  type Julia,
-  MAX_PATCH_HALVINGS,
-} from '../../scene/free-form/shape';
+import type { BicubicPatch } from '../../scene/shapes/bicubic-patch';
+import { MAX_PATCH_HALVINGS } from '../../scene/shapes/bicubic-patch';
+import type { HeightField } from '../../scene/shapes/height-field';
+import type { ComplexFunction, Julia } from '../../scene/shapes/julia';
+import { escapeRadiusOf, reachOf } from '../../scene/shapes/julia';
+import { flankOf } from '../../scene/shapes/ovus';
+import { geometryOf, type IntricateShape } from '../../scene/shapes/table';
 import type { Tracer } from '../tracer';
+import { addFunctionShape } from './formulas';
 import { addSphereSweep, isClosed, uploadOutline } from './free-form-curves';
+import type { MaterialUploader } from './materials';
+import { addAlgebraic, addBlob, addQuadric } from './solids';
 
 /** They take about a gigabyte. */
 const MAX_PATCH_FACETS = 16_000_000;
@@ -38,10 +38,16 @@ const COMPLEX_MAPS: Record<ComplexFunction, ComplexMap> = {
 };
 
 /** Adds the shape to the kernel's current group. */
-export function addFreeForm(tracer: Tracer, shape: FreeFormShape, material: number, faces: Faces): void {
+export function addIntricate(
+  tracer: Tracer,
+  materials: MaterialUploader,
+  shape: IntricateShape,
+  material: number,
+  faces: Faces,
+): void {
   const { api } = tracer;
   const box = (): number => {
-    const { min, max } = boundsOfFreeForm(shape);
+    const { min, max } = geometryOf(shape).bounds(shape);
     return tracer.stage([...min, ...max]);
   };
   switch (shape.kind) {
@@ -82,7 +88,7 @@ export function addFreeForm(tracer: Tracer, shape: FreeFormShape, material: numb
       addSphereSweep(tracer, shape, material, faces);
       break;
     case 'heightField': {
-      if (shape.waterLevel > boundsOfFreeForm(shape).max[1]) break;
+      if (shape.waterLevel > geometryOf(shape).bounds(shape).max[1]) break;
       const terrain = tracer.once(shape.heights, () => uploadTerrain(tracer, shape));
       api.addHeightField(
         material,
@@ -100,6 +106,20 @@ export function addFreeForm(tracer: Tracer, shape: FreeFormShape, material: numb
     case 'julia':
       addJulia(tracer, shape, material, faces);
       break;
+    case 'blob':
+      addBlob(tracer, materials, shape, material, faces);
+      break;
+    case 'quadric':
+      addQuadric(tracer, shape, material, faces);
+      break;
+    case 'algebraic':
+      addAlgebraic(tracer, shape, material, faces);
+      break;
+    case 'isosurface':
+      addFunctionShape(tracer, shape, material, faces);
+      break;
+    default:
+      shape satisfies never;
   }
 }
 

@@ -1,7 +1,7 @@
 import { cosinePower, greater, lesser } from '../math/scalar';
 import { Transform } from '../math/transform';
 import { Vec3 } from '../math/vec3';
-import { create, keep } from '../memory/arena';
+import { create } from '../memory/arena';
 import { ColorMap } from '../patterns/color-map';
 import { Tint } from '../patterns/tint';
 import { Turbulence } from '../patterns/turbulence';
@@ -66,7 +66,7 @@ export function createHalo(
 ): usize {
   const halo = create<Halo>();
   halo.kind = kind;
-  halo.ownFromContainer = changetype<Transform>(keep(ownFromContainer, offsetof<Transform>()));
+  halo.ownFromContainer = changetype<Transform>(ownFromContainer);
   halo.colors = changetype<ColorMap>(colors);
   halo.frequency = frequency;
   halo.shift = shift;

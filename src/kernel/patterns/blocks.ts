@@ -3,9 +3,9 @@
 import { fraction } from '../math/scalar';
 import { Vec3 } from '../math/vec3';
 import { FieldKind } from '../shared/pattern-kinds';
+import { keepVector } from './kept';
 import { Scatter, wholeOf } from './scatter';
 import { newSource, Source } from './source';
-import { keepVector } from './warp';
 
 const ROOT_3 = 1.7320508075688772;
 

@@ -37,6 +37,7 @@ export function sourceValueAt(source: Source, point: Vec3, hit: Hit | null): f64
       return boxedAt(point);
     case FieldKind.Bozo:
     case FieldKind.Bumps:
+    case FieldKind.Spotted:
       return targetOf<Noise>(source).valueAt(point);
     case FieldKind.Brick:
       return changetype<Bricks>(source).valueAt(point);

@@ -5,6 +5,7 @@ export { createField, turnBumps } from './field';
 export { createGradient, createQuilt, createSlope } from './geometric';
 export { createGrain } from './grains';
 export { createImageMap, setImageUse } from './image-map';
+export { keepTransform } from './kept';
 export { createGradientNoise, createNoise } from './noise';
 export { createKnot, createNormal } from './normal';
 export { createOrbits } from './orbit';

@@ -7,7 +7,7 @@ import { WaveShape } from '../shared/pattern-kinds';
 import { power, sineOfTurns, triangleWave } from './curves';
 import { sourceValueAt } from './dispatch';
 import { Source } from './source';
-import { keepTransform, Warp } from './warp';
+import { Warp } from './warp';
 
 /** A little over 1, so that a value of just 1 does not wrap to 0. */
 const PERIOD = 1.00001;
@@ -91,5 +91,5 @@ export function createField(
 export function turnBumps(address: usize, frame: usize): void {
   const field = changetype<Field>(address);
   field.turnsBumps = true;
-  if (frame !== 0) field.frame = keepTransform(frame);
+  field.frame = changetype<Transform | null>(frame);
 }

@@ -6,8 +6,8 @@ import { Vec3, vec3 } from '../math/vec3';
 import { Hit } from '../shading/hit';
 import { FieldKind } from '../shared/pattern-kinds';
 import { halfTurnsOfCosine, sinesOfTurns, turnsOf, wrappedAbove } from './curves';
+import { keepVector } from './kept';
 import { newSource, Source } from './source';
-import { keepVector } from './warp';
 
 /** A slope that rounding has taken this far past 1 does not wrap to 0. */
 const SLOPE_TOLERANCE = 1e-7;

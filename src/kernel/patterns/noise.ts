@@ -1,8 +1,9 @@
 import { total } from '../math/lanes';
-import { Vec3, vec3At } from '../math/vec3';
-import { allocate, create, keep } from '../memory/arena';
+import { Vec3 } from '../math/vec3';
+import { create, keep } from '../memory/arena';
 import { markScratch } from '../memory/scratch';
 import { Lattice } from '../textures/lattice-noise';
+import { keepAsFloats } from './kept';
 
 const PERLIN_PERIOD = 2048;
 const PERLIN_OFFSET = 10000000.023157213;
@@ -122,13 +123,6 @@ export class Noise {
     }
     return sum;
   }
-}
-
-/** Points or directions, as f32 lanes. */
-export function keepAsFloats(vectors: usize, count: i32): usize {
-  const kept = allocate(<usize>count * sizeof<v128>());
-  for (let i = 0; i < count; i++) v128.store(kept + <usize>i * sizeof<v128>(), vec3At(vectors, i).toFloats());
-  return kept;
 }
 
 export function createGradientNoise(gradients: usize, shuffle: usize): usize {

@@ -7,7 +7,7 @@ import { create } from '../memory/arena';
 import { borrowBytes, threadCache } from '../memory/scratch';
 import { Lattice } from '../textures/lattice-noise';
 import { power } from './curves';
-import { keepAsFloats } from './noise';
+import { keepAsFloats } from './kept';
 
 const POINT_COUNT = 4096;
 /** Points lie four to a group: their x, then y, then z. */

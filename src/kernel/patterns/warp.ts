@@ -2,10 +2,11 @@
 
 import { lesser } from '../math/scalar';
 import { Transform } from '../math/transform';
-import { Vec3, vec3, vec3At } from '../math/vec3';
-import { create, keep } from '../memory/arena';
+import { Vec3, vec3 } from '../math/vec3';
+import { create } from '../memory/arena';
 import { Projection } from '../shared/pattern-kinds';
 import { power } from './curves';
+import { keepVector } from './kept';
 import { project } from './projection';
 import { Scatter, wholeOf } from './scatter';
 import { Turbulence } from './turbulence';
@@ -136,15 +137,6 @@ function cellOf(x: f64, spacing: f64): f64 {
   return spacing > 0 ? floor(x / spacing) : 0;
 }
 
-/** A lasting copy of one of the vectors that the host has staged. */
-export function keepVector(vectors: usize, index: i32): Vec3 {
-  return create<Vec3>().copy(vec3At(vectors, index));
-}
-
-export function keepTransform(numbers: usize): Transform {
-  return changetype<Transform>(keep(numbers, offsetof<Transform>()));
-}
-
 function prepend<T extends Warp>(kind: WarpKind, next: usize): T {
   const warp = create<T>();
   warp.kind = kind;
@@ -154,7 +146,7 @@ function prepend<T extends Warp>(kind: WarpKind, next: usize): T {
 
 export function prependTransformWarp(next: usize, inward: usize): usize {
   const warp = prepend<TransformWarp>(WarpKind.Transform, next);
-  warp.inward = keepTransform(inward);
+  warp.inward = changetype<Transform>(inward);
   return changetype<usize>(warp);
 }
 

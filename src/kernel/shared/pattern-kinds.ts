@@ -1,5 +1,6 @@
 // Numbers that the host passes to the tracer's patterns. This file is both TypeScript and AssemblyScript.
 
+/** A pattern with no settings has the name of its type in the scene model. */
 export enum FieldKind {
   Agate,
   Aoi,
@@ -27,6 +28,7 @@ export enum FieldKind {
   MirroredGradient,
   Onion,
   Pigment,
+  Plain,
   Planar,
   Quilted,
   Radial,
@@ -35,6 +37,7 @@ export enum FieldKind {
   Spherical,
   Spiral1,
   Spiral2,
+  Spotted,
   Square,
   Tiling,
   Triangular,

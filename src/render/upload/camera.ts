@@ -1,17 +1,8 @@
 import { Curve } from '../../kernel/shared/air-kinds';
 import type { Camera } from '../../scene/camera';
 import type { Tracer } from '../tracer';
+import { memberOf } from './member-of';
 import { patternsOf } from './patterns';
-
-const CURVES = {
-  fisheye: Curve.Fisheye,
-  dome: Curve.Dome,
-  wide: Curve.Wide,
-  panorama: Curve.Panorama,
-  sphere: Curve.Sphere,
-  uprightCylinder: Curve.UprightCylinder,
-  lyingCylinder: Curve.LyingCylinder,
-};
 
 export function uploadCamera(tracer: Tracer, camera: Camera): void {
   const {
@@ -38,5 +29,9 @@ export function uploadCamera(tracer: Tracer, camera: Camera): void {
   }
   if (ripple) tracer.api.setRipple(patternsOf(tracer).normal(ripple));
   if (projection)
-    tracer.api.setProjection(CURVES[projection.kind], ...projection.span, projection.limit ?? Infinity);
+    tracer.api.setProjection(
+      memberOf(Curve, projection.kind),
+      ...projection.span,
+      projection.limit ?? Infinity,
+    );
 }

@@ -2,41 +2,11 @@ import { HaloFalloff, HaloKind, HaloMapping, PhaseKind, SamplingMethod } from '.
 import type { Halo } from '../../scene/layered/halo';
 import type { Marching, Medium, Phase } from '../../scene/layered/medium';
 import { type Pigment, plainColorOf } from '../../scene/layered/pigment';
-import { columnsOf, inverseOf, mat4 } from '../../scene/matrix';
 import { add, scale } from '../../scene/vector';
 import type { Tracer, TracerApi } from '../tracer';
+import { uploadInverse } from './inverse';
+import { memberOf } from './member-of';
 import { patternsOf } from './patterns';
-
-const PHASES = {
-  even: PhaseKind.Even,
-  hazy: PhaseKind.Hazy,
-  murky: PhaseKind.Murky,
-  rayleigh: PhaseKind.Rayleigh,
-  henyeyGreenstein: PhaseKind.HenyeyGreenstein,
-};
-const METHODS = {
-  random: SamplingMethod.Random,
-  even: SamplingMethod.Even,
-  adaptive: SamplingMethod.Adaptive,
-};
-const HALO_KINDS = {
-  attenuating: HaloKind.Attenuating,
-  emitting: HaloKind.Emitting,
-  glowing: HaloKind.Glowing,
-  dust: HaloKind.Dust,
-};
-const MAPPINGS = {
-  planar: HaloMapping.Planar,
-  cylindrical: HaloMapping.Cylindrical,
-  spherical: HaloMapping.Spherical,
-  box: HaloMapping.Box,
-};
-const FALLOFFS = {
-  constant: HaloFalloff.Constant,
-  linear: HaloFalloff.Linear,
-  cubic: HaloFalloff.Cubic,
-  power: HaloFalloff.Power,
-};
 
 /** What an interior holds, or 0 if that is nothing. Both lists are in written order, and the last halo leads. */
 export function uploadFilling(tracer: Tracer, media: readonly Medium[], halos: readonly Halo[]): number {
@@ -59,7 +29,7 @@ export function uploadPigments(tracer: Tracer, pigments: readonly Pigment[]): nu
 }
 
 export function uploadPhase(api: TracerApi, { kind, eccentricity, gain }: Phase): number {
-  return api.createPhase(PHASES[kind], eccentricity, gain);
+  return api.createPhase(memberOf(PhaseKind, kind), eccentricity, gain);
 }
 
 export function uploadMarching(api: TracerApi, { samples, levels, threshold, jitter }: Marching): number {
@@ -84,7 +54,7 @@ function uploadMedium(tracer: Tracer, medium: Medium, next: number): number {
   const marching = uploadMarching(api, sampling);
   api.setMediumSampling(
     address,
-    METHODS[method],
+    memberOf(SamplingMethod, method),
     marching,
     intervals,
     litShare,
@@ -99,10 +69,10 @@ function uploadHalo(tracer: Tracer, halo: Halo, next: number): number {
   const { api } = tracer;
   const colors = patternsOf(tracer).colorMap(halo.colors);
   const turbulence = halo.turbulence ? patternsOf(tracer).turbulence(halo.turbulence) : 0;
-  const ownFromContainer = inverseOf(halo.placement) ?? mat4.create();
+
   const address = api.createHalo(
-    HALO_KINDS[halo.kind],
-    tracer.stage(columnsOf(ownFromContainer)),
+    memberOf(HaloKind, halo.kind),
+    uploadInverse(tracer, halo.placement),
     colors,
     halo.frequency,
     halo.shift,
@@ -112,8 +82,8 @@ function uploadHalo(tracer: Tracer, halo: Halo, next: number): number {
   );
   api.shapeHalo(
     address,
-    MAPPINGS[halo.mapping],
-    FALLOFFS[halo.falloff ?? 'constant'],
+    memberOf(HaloMapping, halo.mapping),
+    memberOf(HaloFalloff, halo.falloff ?? 'constant'),
     halo.exponent,
     halo.peak,
     turbulence,

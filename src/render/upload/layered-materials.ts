@@ -5,10 +5,10 @@ import type { Interior, Optics } from '../../scene/layered/interior';
 import type { Lamp } from '../../scene/layered/lamp';
 import { isClear, type LayeredMaterial } from '../../scene/layered/material';
 import { isStack, type Layer, type LayeredTexture } from '../../scene/layered/texture';
-import { columnsOf, inverseOf, type Matrix } from '../../scene/matrix';
 import { BLACK } from '../../scene/vector';
 import type { Tracer } from '../tracer';
 import { uploadFilling } from './fillings';
+import { uploadInverse } from './inverse';
 import { patternsOf } from './patterns';
 
 const NONE = 0;
@@ -49,15 +49,6 @@ export function chainLamps(tracer: Tracer, lamps: readonly Lamp[]): number {
     throw new OptionError("a material's lights must be among the scene's");
   };
   return lamps.reduceRight((chain, lamp) => tracer.api.prependLamp(chain, tracer.once(lamp, refuse)), NONE);
-}
-
-function uploadInverse(tracer: Tracer, matrix: Matrix | undefined): number {
-  if (!matrix) return NONE;
-  const inverses = tracer.once(uploadInverse, () => new WeakMap<Matrix, number>());
-  const address =
-    inverses.get(matrix) ?? tracer.api.keepTransform(tracer.stage(columnsOf(inverseOf(matrix) ?? matrix)));
-  inverses.set(matrix, address);
-  return address;
 }
 
 function someTopLayer(texture: LayeredTexture): Layer {

@@ -15,11 +15,8 @@ export function uploadLights(tracer: Tracer, { lights, shading }: Scene): void {
   const takesLamps = shading.model === 'layered';
   if (lights.some(({ kind }) => (kind === 'lamp') !== takesLamps))
     throw new OptionError('lamps and the layered shading model go only with each other');
-  if (takesLamps)
-    uploadLamps(
-      tracer,
-      lights.filter((light) => light.kind === 'lamp'),
-    );
+  const lamps = lights.filter((light) => light.kind === 'lamp');
+  if (takesLamps) uploadLamps(tracer, lamps);
   for (const light of lights) if (light.kind !== 'lamp') uploadLight(tracer, light);
 }
 

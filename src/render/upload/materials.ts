@@ -6,7 +6,7 @@ import type { Bump, Paint, Pattern, Wave } from '../../scene/texture';
 import type { Tracer, TracerApi } from '../tracer';
 import { createLayeredMaterial } from './layered-materials';
 import { createMediaMaterial } from './media';
-import { PhysicalMaterialUploader } from './physical-materials';
+import { createPhysicalMaterial } from './physical-materials';
 
 const END_OF_LIST = 0;
 
@@ -14,14 +14,12 @@ const END_OF_LIST = 0;
 export class MaterialUploader {
   private readonly addresses = new Map<object, number>();
   private readonly api: TracerApi;
-  private readonly physical: PhysicalMaterialUploader;
 
   constructor(
     private readonly tracer: Tracer,
     private readonly model: Shading['model'],
   ) {
     this.api = tracer.api;
-    this.physical = new PhysicalMaterialUploader(tracer);
   }
 
   material(material: AnyMaterial): number {
@@ -47,7 +45,7 @@ export class MaterialUploader {
     if (material.kind === 'layered') return createLayeredMaterial(this.tracer, material);
     return material.kind === 'media'
       ? createMediaMaterial(this.tracer, material)
-      : this.physical.create(material);
+      : createPhysicalMaterial(this.tracer, material);
   }
 
   private createMaterial(material: Material): number {

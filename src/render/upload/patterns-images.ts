@@ -1,17 +1,11 @@
-import { ImageChannel, Interpolation, TexelFormat } from '../../kernel/shared/pattern-kinds';
+import { ImageChannel, Interpolation, Projection, TexelFormat } from '../../kernel/shared/pattern-kinds';
 import { linearFromStored, storedFromLinear } from '../../picture/color-space';
 import { fullSampleOf, hasClearPixels, type ImageMap } from '../../scene/layered/image';
 import type { ImagePattern } from '../../scene/layered/pattern';
 import type { PatternStyle } from '../../scene/layered/patterned';
+import { uploadBytes } from './image';
+import { memberOf } from './member-of';
 import type { PatternUploader } from './patterns';
-import { PROJECTIONS } from './patterns-warps';
-
-const INTERPOLATIONS: Record<ImageMap['interpolation'], Interpolation> = {
-  none: Interpolation.None,
-  bilinear: Interpolation.Bilinear,
-  bicubic: Interpolation.Bicubic,
-  inverseSquare: Interpolation.InverseSquare,
-};
 
 const PALETTE_SIZE = 256;
 
@@ -34,9 +28,9 @@ export function uploadImageMap(
       margin - height * offset[1],
       image.ringRadius ?? 1,
     ]),
-    PROJECTIONS[image.projection],
+    memberOf(Projection, image.projection),
     ...image.axes,
-    INTERPOLATIONS[image.interpolation],
+    memberOf(Interpolation, image.interpolation),
     image.isOnce,
     style.centresPixels,
   );
@@ -51,6 +45,7 @@ function channelOf({ image: { raster }, channel, entryCount }: ImagePattern): Im
 }
 
 function uploadTexels(uploader: PatternUploader, image: ImageMap): number {
+  const { tracer } = uploader;
   const { raster, conversion } = image;
   const { samples, indices, width, height } = raster;
   const full = fullSampleOf(raster);
@@ -59,8 +54,9 @@ function uploadTexels(uploader: PatternUploader, image: ImageMap): number {
       ? storedFromLinear(linearFromStored(sample / full, conversion.from), conversion.to)
       : sample / full;
   const create = (format: TexelFormat, pixels: number, table?: Float32Array): number =>
-    uploader.tracer.api.createTexels(format, pixels, table ? uploader.keep(table) : 0, width, height);
-  const shared = (pixels: Uint8Array): number => uploader.once('pixels', pixels, () => uploader.keep(pixels));
+    tracer.api.createTexels(format, pixels, table ? uploadBytes(tracer, table) : 0, width, height);
+  const shared = (pixels: Uint8Array): number =>
+    uploader.once('pixels', pixels, () => uploadBytes(tracer, pixels));
 
   if (indices) return create(TexelFormat.Indexed, shared(indices), paletteOf(image, levelOf));
   if (samples instanceof Uint8Array)
@@ -73,7 +69,7 @@ function uploadTexels(uploader: PatternUploader, image: ImageMap): number {
     const levels = new Float32Array(samples.length);
     for (let at = 0; at < levels.length; at++)
       levels[at] = at % 4 === 3 ? samples[at] / full : levelOf(samples[at]);
-    return uploader.keep(levels);
+    return uploadBytes(tracer, levels);
   });
   return create(TexelFormat.Floats, floats);
 }

@@ -4,43 +4,12 @@ import type { FractalPattern } from '../../scene/layered/pattern';
 import type { Field } from '../../scene/layered/patterned';
 import { CALM } from '../../scene/layered/turbulence';
 import { unit } from '../../scene/vector';
+import { uploadBytes } from './image';
+import { memberOf } from './member-of';
 import type { PatternUploader } from './patterns';
 import { uploadImageMap } from './patterns-images';
 import { uploadTiling } from './patterns-tilings';
 import { isCalm } from './patterns-warps';
-
-const BARE_KINDS = {
-  aoi: FieldKind.Aoi,
-  average: FieldKind.Average,
-  boxed: FieldKind.Boxed,
-  cubic: FieldKind.Cubic,
-  cylindrical: FieldKind.Cylindrical,
-  hexagon: FieldKind.Hexagon,
-  leopard: FieldKind.Leopard,
-  onion: FieldKind.Onion,
-  plain: FieldKind.Average,
-  planar: FieldKind.Planar,
-  radial: FieldKind.Radial,
-  spherical: FieldKind.Spherical,
-  square: FieldKind.Square,
-  triangular: FieldKind.Triangular,
-  uv: FieldKind.Uv,
-};
-
-const NOISY_KINDS = {
-  bozo: FieldKind.Bozo,
-  spotted: FieldKind.Bozo,
-  bumps: FieldKind.Bumps,
-  dents: FieldKind.Dents,
-  granite: FieldKind.Granite,
-  wrinkles: FieldKind.Wrinkles,
-};
-
-const FORMULAS: Record<FractalPattern['formula'], OrbitFormula> = {
-  power: OrbitFormula.Power,
-  magnet1: OrbitFormula.Magnet1,
-  magnet2: OrbitFormula.Magnet2,
-};
 
 /** The field's pattern, without its warps and wave. */
 export function uploadSource(uploader: PatternUploader, field: Field): number {
@@ -53,13 +22,6 @@ export function uploadSource(uploader: PatternUploader, field: Field): number {
     return api.createGrain(kind, address, strength, arms, style.sineSteps);
   };
   switch (pattern.type) {
-    case 'bozo':
-    case 'spotted':
-    case 'bumps':
-    case 'dents':
-    case 'granite':
-    case 'wrinkles':
-      return api.createSource(NOISY_KINDS[pattern.type], uploader.noise(generator));
     case 'agate':
       return grain(FieldKind.Agate, pattern.strength);
     case 'marble':
@@ -125,7 +87,7 @@ export function uploadSource(uploader: PatternUploader, field: Field): number {
     case 'voxels': {
       const { values, size } = pattern.voxels;
       return api.createVoxels(
-        uploader.once('pixels', values, () => uploader.keep(values)),
+        uploader.once('pixels', values, () => uploadBytes(tracer, values)),
         ...size,
         pattern.interpolation,
       );
@@ -135,7 +97,9 @@ export function uploadSource(uploader: PatternUploader, field: Field): number {
     case 'image':
       return uploadImageMap(uploader, pattern, style);
     default:
-      return api.createSource(BARE_KINDS[pattern.type], 0);
+      // A pattern with no settings needs at most the noise.
+
+      return api.createSource(memberOf(FieldKind, pattern.type), uploader.noise(generator));
   }
 }
 
@@ -154,7 +118,7 @@ function uploadRings(uploader: PatternUploader, { wave }: Field, rates: number[]
 function uploadFractal({ tracer }: PatternUploader, pattern: FractalPattern): number {
   const { formula, exponent, constant, iterations, inside, outside } = pattern;
   return tracer.api.createOrbits(
-    FORMULAS[formula],
+    memberOf(OrbitFormula, formula),
     exponent,
     constant ? tracer.stage(constant) : 0,
     iterations,

@@ -1,17 +1,11 @@
 import { Projection } from '../../kernel/shared/pattern-kinds';
 import type { Field } from '../../scene/layered/patterned';
 import type { Turbulence } from '../../scene/layered/turbulence';
-import type { RepeatWarp, Warp, Wrapping } from '../../scene/layered/warp';
-import { columnsOf, inverseOf, type Matrix, mat4, productOf } from '../../scene/matrix';
+import type { RepeatWarp, Warp } from '../../scene/layered/warp';
+import { type Matrix, productOf } from '../../scene/matrix';
+import { uploadInverse } from './inverse';
+import { memberOf } from './member-of';
 import type { PatternUploader } from './patterns';
-
-export const PROJECTIONS: Record<Wrapping['type'], Projection> = {
-  planar: Projection.Planar,
-  cylindrical: Projection.Cylindrical,
-  spherical: Projection.Spherical,
-  toroidal: Projection.Toroidal,
-  cubic: Projection.Cubic,
-};
 
 export function isCalm({ amount }: Turbulence): boolean {
   return amount.every((part) => part === 0);
@@ -25,16 +19,10 @@ export function uploadWarps(uploader: PatternUploader, field: Field): number {
   return all.reduceRight((next, warp) => prependWarp(uploader, field, warp, next), 0);
 }
 
-/** What the field's transforms together do to a point, if it has any. */
-export function frameOf({ warps }: Field): number[] | undefined {
+/** All the field's transforms as one, if it has any. */
+export function frameOf({ warps }: Field): Matrix | undefined {
   const matrices = warps.flatMap((warp) => (warp.type === 'transform' ? [warp.matrix] : []));
-  if (matrices.length === 0) return undefined;
-  return inverseColumns(matrices.reduce((outer, inner) => productOf(outer, inner)));
-}
-
-/** A transform that flattens space has no inverse, and is passed over. */
-function inverseColumns(matrix: Matrix): number[] {
-  return columnsOf(inverseOf(matrix) ?? mat4.create());
+  return matrices.length === 0 ? undefined : matrices.reduce((outer, inner) => productOf(outer, inner));
 }
 
 function prependWarp(uploader: PatternUploader, { style }: Field, warp: Warp, next: number): number {
@@ -42,7 +30,7 @@ function prependWarp(uploader: PatternUploader, { style }: Field, warp: Warp, ne
   const { api } = tracer;
   switch (warp.type) {
     case 'transform':
-      return api.prependTransformWarp(next, tracer.stage(inverseColumns(warp.matrix)));
+      return api.prependTransformWarp(next, uploadInverse(tracer, warp.matrix));
     case 'turbulence':
       return isCalm(warp.turbulence)
         ? next
@@ -62,7 +50,7 @@ function prependWarp(uploader: PatternUploader, { style }: Field, warp: Warp, ne
     default:
       return api.prependWrapping(
         next,
-        PROJECTIONS[warp.type],
+        memberOf(Projection, warp.type),
         tracer.stage(warp.orientation),
         warp.distancePower,
         warp.size,

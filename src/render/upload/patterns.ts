@@ -2,23 +2,16 @@ import { WaveShape } from '../../kernel/shared/pattern-kinds';
 import type { Formula } from '../../scene/formula/formula';
 import { patternLattice, perlinTables, scatteredPoints } from '../../scene/layered/noise-tables';
 import type { Normal } from '../../scene/layered/normal';
-import type { BlendMap, Field, Patterned, PatternStyle, Wave } from '../../scene/layered/patterned';
+import type { BlendMap, Field, Patterned, PatternStyle } from '../../scene/layered/patterned';
 import type { Pigment } from '../../scene/layered/pigment';
 import type { NoiseGenerator, Turbulence } from '../../scene/layered/turbulence';
 import type { Shape } from '../../scene/shape';
 import type { Tracer } from '../tracer';
+import { uploadInverse } from './inverse';
+import { memberOf } from './member-of';
 import { uploadLattice } from './noise';
 import { uploadSource } from './patterns-sources';
 import { frameOf, uploadWarps } from './patterns-warps';
-
-const WAVE_SHAPES: Record<Wave['shape'], WaveShape> = {
-  ramp: WaveShape.Ramp,
-  triangle: WaveShape.Triangle,
-  sine: WaveShape.Sine,
-  scallop: WaveShape.Scallop,
-  cubic: WaveShape.Cubic,
-  poly: WaveShape.Poly,
-};
 
 /** What takes each generator's signed noise to 0..1, and what stretches it in a sum of octaves. */
 const NOISE_RANGES: Record<NoiseGenerator, [scale: number, middle: number, stretch: number]> = {
@@ -87,16 +80,13 @@ export class PatternUploader {
       const address = api.createField(
         uploadSource(this, field),
         uploadWarps(this, field),
-        WAVE_SHAPES[wave.shape],
+        memberOf(WaveShape, wave.shape),
         wave.frequency,
         wave.phase,
         wave.exponent,
         style.sineSteps,
       );
-      if (style.turnsBumps) {
-        const frame = frameOf(field);
-        api.turnBumps(address, frame ? this.tracer.stage(frame) : 0);
-      }
+      if (style.turnsBumps) api.turnBumps(address, uploadInverse(this.tracer, frameOf(field)));
       return address;
     });
   }
@@ -138,13 +128,6 @@ export class PatternUploader {
     return this.once('scatter', scatter, () =>
       this.tracer.api.createScatter(this.lattice(), this.tracer.stage(scatteredPoints(scatter))),
     );
-  }
-
-  /** A lasting copy in the kernel. */
-  keep({ buffer, byteOffset, byteLength }: ArrayBufferView): number {
-    const address = this.tracer.api.allocate(byteLength);
-    this.tracer.bytesAt(address, byteLength).set(new Uint8Array(buffer, byteOffset, byteLength));
-    return address;
   }
 
   private blendMap<T>(map: BlendMap<T>, uploadEntry: (entry: T) => number): number {

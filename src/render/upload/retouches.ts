@@ -1,36 +1,16 @@
 import { MappingKind, Target } from '../../kernel/shared/kinds';
-import type { RgbaPicture } from '../../picture/rgba';
-import type { ColorMap, Effect, ImageEffect, ImageTarget, Mapping, Retouch } from '../../scene/retouch';
+import type { ColorMap, Effect, ImageEffect, Mapping, Retouch } from '../../scene/retouch';
 import type { Tracer } from '../tracer';
 import { uploadImage } from './image';
 import type { MaterialUploader } from './materials';
+import { memberOf } from './member-of';
 import { uploadAttribute } from './meshes';
 import { uploadNoise } from './noise';
 import { placementNumbers } from './placements';
 
 const NONE = 0;
-const MAPPINGS: Record<Mapping['kind'], MappingKind> = {
-  own: MappingKind.Own,
-  planar: MappingKind.Planar,
-  cylindrical: MappingKind.Cylindrical,
-  spherical: MappingKind.Spherical,
-};
-const TARGETS: Record<ImageTarget, Target> = {
-  colors: Target.Colors,
-  ambient: Target.Ambient,
-  diffuse: Target.Diffuse,
-  specular: Target.Specular,
-  body: Target.Body,
-  reflection: Target.Reflection,
-  transparency: Target.Transparency,
-  shininess: Target.Shininess,
-  refractiveIndex: Target.RefractiveIndex,
-  normal: Target.Normal,
-};
 
 export class RetouchUploader {
-  private readonly addresses = new Map<RgbaPicture | ColorMap, number>();
-
   constructor(
     private readonly tracer: Tracer,
     private readonly materials: MaterialUploader,
@@ -92,10 +72,10 @@ export class RetouchUploader {
 
   private createPicture({ picture, mapping, target, range, isSmooth, tiles, base }: ImageEffect): number {
     return this.tracer.api.createPicture(
-      this.image(picture),
+      uploadImage(this.tracer, picture, false),
       this.mapping(mapping),
       base ? this.materials.material(base) : NONE,
-      TARGETS[target],
+      memberOf(Target, target),
       ...range,
       ...tiles,
       isSmooth,
@@ -107,20 +87,10 @@ export class RetouchUploader {
       mapping.kind === 'own'
         ? NONE
         : this.tracer.stage([...mapping.origin, ...mapping.axisU, ...mapping.axisV]);
-    return this.tracer.api.createMapping(MAPPINGS[mapping.kind], vectors);
+    return this.tracer.api.createMapping(memberOf(MappingKind, mapping.kind), vectors);
   }
 
   private colorMap(colors: ColorMap): number {
-    return this.once(colors, () => uploadAttribute(this.tracer, colors.length, [colors.flat()], 3));
-  }
-
-  private image(picture: RgbaPicture): number {
-    return this.once(picture, () => uploadImage(this.tracer, picture, false));
-  }
-
-  private once(key: RgbaPicture | ColorMap, upload: () => number): number {
-    const address = this.addresses.get(key) ?? upload();
-    this.addresses.set(key, address);
-    return address;
+    return this.tracer.once(colors, () => uploadAttribute(this.tracer, colors.length, [colors.flat()], 3));
   }
 }

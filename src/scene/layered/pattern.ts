@@ -5,32 +5,33 @@ import type { ImageMap, Voxels } from './image';
 import type { Pigment } from './pigment';
 import type { Tiling } from './tiling';
 
-/** Patterns that have no settings of their own. */
-export type SimplePatternType =
-  | 'aoi'
-  | 'boxed'
-  | 'bozo'
-  | 'bumps'
-  | 'cells'
-  | 'checker'
-  | 'cubic'
-  | 'cylindrical'
-  | 'dents'
-  | 'granite'
-  | 'hexagon'
-  | 'leopard'
-  | 'marble'
-  | 'onion'
-  | 'planar'
-  | 'radial'
-  | 'ripples'
-  | 'spherical'
-  | 'spotted'
-  | 'square'
-  | 'triangular'
-  | 'waves'
-  | 'wood'
-  | 'wrinkles';
+/** Patterns that have no settings of their own. Each is also its POV-Ray keyword, and names a `FieldKind`. */
+export const SIMPLE_PATTERN_TYPES = [
+  'aoi',
+  'boxed',
+  'bozo',
+  'bumps',
+  'cells',
+  'checker',
+  'cubic',
+  'cylindrical',
+  'dents',
+  'granite',
+  'hexagon',
+  'leopard',
+  'marble',
+  'onion',
+  'planar',
+  'radial',
+  'ripples',
+  'spherical',
+  'spotted',
+  'square',
+  'triangular',
+  'waves',
+  'wood',
+  'wrinkles',
+] as const;
 
 /** A number at each point of space. The first four are not that, but other ways of using a map or none. */
 export type Pattern =
@@ -41,7 +42,7 @@ export type Pattern =
   | { type: 'uv' }
   /** Only for normals: the surface is cut like a gem, or, with a `tilt`, flaked. */
   | { type: 'facets'; size: number; tilt: number; metric: number }
-  | { type: SimplePatternType }
+  | { type: (typeof SIMPLE_PATTERN_TYPES)[number] }
   | { type: 'agate'; strength: number }
   | { type: 'brick'; size: Vec3; mortar: number }
   | { type: 'gradient'; direction: Vec3 }

@@ -1,6 +1,6 @@
 import { Lamp } from '../../lights/lamp';
 import { Transform } from '../../math/transform';
-import { create, keep } from '../../memory/arena';
+import { create } from '../../memory/arena';
 import { Surface } from '../surface';
 import { Interior } from './interior';
 import { Layer, Texture } from './texture';
@@ -64,11 +64,6 @@ export function createLayeredMaterial(
   material.isLitFromBehind = isLitFromBehind;
   material.isBlended = isBlended;
   return changetype<usize>(material);
-}
-
-/** A lasting copy of a staged transform. */
-export function keepTransform(numbers: usize): usize {
-  return keep(numbers, offsetof<Transform>());
 }
 
 /** Each transform may be 0. */

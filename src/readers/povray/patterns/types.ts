@@ -2,7 +2,7 @@
 import { decodeDf3 } from '../../../formats/df3';
 import { FormatError } from '../../../runtime/errors';
 import type { Voxels } from '../../../scene/layered/image';
-import type { FractalPattern, Pattern, SimplePatternType } from '../../../scene/layered/pattern';
+import { type FractalPattern, type Pattern, SIMPLE_PATTERN_TYPES } from '../../../scene/layered/pattern';
 import type { Field, Wave } from '../../../scene/layered/patterned';
 import type { Parser } from '../language/parser';
 import { readImagePattern } from './image-maps';
@@ -14,38 +14,11 @@ import { TILINGS } from './tilings';
 const LAST_TILING = 27;
 const MOST_ITERATIONS = 1_000_000;
 
-const SIMPLE_TYPES: readonly (SimplePatternType | 'average')[] = [
-  'aoi',
-  'average',
-  'boxed',
-  'bozo',
-  'bumps',
-  'cells',
-  'checker',
-  'cubic',
-  'cylindrical',
-  'dents',
-  'granite',
-  'hexagon',
-  'leopard',
-  'marble',
-  'onion',
-  'planar',
-  'radial',
-  'ripples',
-  'spherical',
-  'spotted',
-  'square',
-  'triangular',
-  'waves',
-  'wood',
-  'wrinkles',
-];
-
 /** Each starts after its keyword, and is given the pattern that it replaces. */
 export const PATTERN_READERS: Readonly<Record<string, (parser: Parser, before: Pattern) => Pattern>> = {
-  ...Object.fromEntries(SIMPLE_TYPES.map((type) => [type, (): Pattern => ({ type })])),
+  ...Object.fromEntries(SIMPLE_PATTERN_TYPES.map((type) => [type, (): Pattern => ({ type })])),
   agate: () => ({ type: 'agate', strength: 1 }),
+  average: () => ({ type: 'average' }),
   brick: (_, before) =>
     before.type === 'brick' ? before : { type: 'brick', size: [8, 3, 4.5], mortar: 0.5 },
   crackle: () => ({ type: 'crackle', form: [-1, 1, 0], metric: 2, offset: 0, isSolid: false }),

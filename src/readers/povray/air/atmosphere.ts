@@ -1,26 +1,21 @@
 import type { Atmosphere } from '../../../scene/layered/air';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
-import { floatItem, MARCHING_ITEMS, readPhaseKind } from './items';
+import { floatInto, inPart, setting } from '../patterns/setters';
+import { EVEN_PHASE, MARCHING_ITEMS, readPhaseKind } from './items';
 
 const NO_ATMOSPHERE: Atmosphere = {
   color: [0, 0, 0, 0, 0],
   distance: 0,
-  phase: { kind: 'even', eccentricity: 0, gain: 1 },
+  phase: EVEN_PHASE,
   marching: { samples: 100, levels: 0, threshold: 0.3, jitter: 0 },
 };
 
 const ITEMS: ItemTable<Atmosphere> = {
-  distance: floatItem('distance'),
-  type(parser, { phase }) {
-    phase.kind = readPhaseKind(parser);
-  },
-  scattering(parser, { phase }) {
-    phase.gain = parser.float();
-  },
-  eccentricity(parser, { phase }) {
-    phase.eccentricity = parser.float();
-  },
+  distance: floatInto('distance'),
+  type: inPart('phase', setting('kind', readPhaseKind)),
+  scattering: inPart('phase', floatInto('gain')),
+  eccentricity: inPart('phase', floatInto('eccentricity')),
 };
 
 /** From the opening brace. */

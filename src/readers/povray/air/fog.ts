@@ -6,7 +6,7 @@ import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
 import { readTransform } from '../language/transforms';
 import { readTurbulenceItem } from '../patterns/index';
-import { floatItem } from './items';
+import { floatInto, vectorInto } from '../patterns/setters';
 
 /** Stands for a `fog_alt` of 0, where the fog ends sharply. */
 const LEAST_HEIGHT = 1e-9;
@@ -33,18 +33,16 @@ const NO_FOG: FogDraft = {
 };
 
 const ITEMS: ItemTable<FogDraft> = {
-  distance: floatItem('distance'),
-  fog_offset: floatItem('level'),
-  fog_alt: floatItem('height'),
-  turb_depth: floatItem('turbulenceDepth'),
+  distance: floatInto('distance'),
+  fog_offset: floatInto('level'),
+  fog_alt: floatInto('height'),
+  turb_depth: floatInto('turbulenceDepth'),
   fog_type(parser, fog) {
     const type = parser.integer();
     if (type !== 1 && type !== 2) parser.remarkOnce('a fog_type that is not 1 or 2 is taken as 1');
     fog.hugsGround = type === 2;
   },
-  up(parser, fog) {
-    fog.up = parser.vector();
-  },
+  up: vectorInto('up'),
 };
 
 /** From the opening brace. */

@@ -4,7 +4,8 @@ import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
 import { compose, IDENTITY, readTransform } from '../language/transforms';
 import { readTurbulenceItem } from '../patterns/index';
-import { floatItem, MARCHING_ITEMS, readColors, readPhaseKind } from './items';
+import { choosing, floatInto, inPart, setting } from '../patterns/setters';
+import { COLOR_MAP_ITEMS, EVEN_PHASE, MARCHING_ITEMS, readPhaseKind } from './items';
 
 const NO_HALO: Halo = {
   kind: 'emitting',
@@ -15,39 +16,30 @@ const NO_HALO: Halo = {
   shift: 0,
   colors: [],
   placement: IDENTITY,
-  phase: { kind: 'even', eccentricity: 0, gain: 1 },
+  phase: EVEN_PHASE,
   marching: { samples: 10, levels: 0, threshold: 0.3, jitter: 0 },
 };
 
-const setting = (fields: Partial<Halo>) => (_parser: Parser, halo: Halo) => {
-  Object.assign(halo, fields);
-};
-
 const ITEMS: ItemTable<Halo> = {
-  attenuating: setting({ kind: 'attenuating' }),
-  emitting: setting({ kind: 'emitting' }),
-  glowing: setting({ kind: 'glowing' }),
-  dust: setting({ kind: 'dust' }),
-  constant: setting({ falloff: 'constant' }),
-  linear: setting({ falloff: 'linear' }),
-  cubic: setting({ falloff: 'cubic' }),
-  poly: setting({ falloff: 'power' }),
-  planar_mapping: setting({ mapping: 'planar' }),
-  cylindrical_mapping: setting({ mapping: 'cylindrical' }),
-  spherical_mapping: setting({ mapping: 'spherical' }),
-  box_mapping: setting({ mapping: 'box' }),
-  max_value: floatItem('peak'),
-  exponent: floatItem('exponent'),
-  frequency: floatItem('frequency'),
-  phase: floatItem('shift'),
-  dust_type(parser, { phase }) {
-    phase.kind = readPhaseKind(parser);
-  },
-  eccentricity(parser, { phase }) {
-    phase.eccentricity = parser.float();
-  },
-  color_map: readColors,
-  colour_map: readColors,
+  attenuating: choosing({ kind: 'attenuating' }),
+  emitting: choosing({ kind: 'emitting' }),
+  glowing: choosing({ kind: 'glowing' }),
+  dust: choosing({ kind: 'dust' }),
+  constant: choosing({ falloff: 'constant' }),
+  linear: choosing({ falloff: 'linear' }),
+  cubic: choosing({ falloff: 'cubic' }),
+  poly: choosing({ falloff: 'power' }),
+  planar_mapping: choosing({ mapping: 'planar' }),
+  cylindrical_mapping: choosing({ mapping: 'cylindrical' }),
+  spherical_mapping: choosing({ mapping: 'spherical' }),
+  box_mapping: choosing({ mapping: 'box' }),
+  max_value: floatInto('peak'),
+  exponent: floatInto('exponent'),
+  frequency: floatInto('frequency'),
+  phase: floatInto('shift'),
+  dust_type: inPart('phase', setting('kind', readPhaseKind)),
+  eccentricity: inPart('phase', floatInto('eccentricity')),
+  ...COLOR_MAP_ITEMS,
 };
 
 /** From the opening brace. */

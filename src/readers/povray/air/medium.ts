@@ -6,7 +6,8 @@ import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
 import { readTransform } from '../language/transforms';
 import { readDensity } from '../patterns/index';
-import { floatItem, MARCHING_ITEMS, MOST_SAMPLES, readCount, readPhaseKind, readRgb } from './items';
+import { floatInto, readRgb, readWithin, rgbInto, setting } from '../patterns/setters';
+import { EVEN_PHASE, MARCHING_ITEMS, MOST_SAMPLES, readPhaseKind } from './items';
 
 const METHODS = ['random', 'even', 'adaptive'] as const;
 
@@ -42,19 +43,17 @@ const ADAPTIVE_SAMPLING: MediumSampling = {
 
 const SAMPLING_ITEMS: ItemTable<MediumSampling> = {
   ...MARCHING_ITEMS,
-  ratio: floatItem('litShare'),
-  variance: floatItem('variance'),
+  ratio: floatInto('litShare'),
+  variance: floatInto('variance'),
   method(parser, sampling) {
-    sampling.method = METHODS[readCount(parser, 'method', 1, METHODS.length) - 1];
+    sampling.method = METHODS[readWithin(parser, 'method', 1, METHODS.length) - 1];
   },
-  intervals(parser, sampling) {
-    sampling.intervals = readCount(parser, 'intervals');
-  },
+  intervals: setting('intervals', (parser) => readWithin(parser, 'intervals', 1, MOST_SAMPLES)),
   samples(parser, sampling) {
-    sampling.samples = readCount(parser, 'samples');
+    sampling.samples = readWithin(parser, 'samples', 1, MOST_SAMPLES);
     parser.comma();
     sampling.mostSamples = parser.atNumber
-      ? readCount(parser, 'the most samples', sampling.samples)
+      ? readWithin(parser, 'the most samples', sampling.samples, MOST_SAMPLES)
       : sampling.samples;
   },
   confidence(parser, sampling) {
@@ -65,7 +64,7 @@ const SAMPLING_ITEMS: ItemTable<MediumSampling> = {
 };
 
 const SCATTERING_ITEMS: ItemTable<Medium> = {
-  extinction: floatItem('scatteringLoss'),
+  extinction: floatInto('scatteringLoss'),
   eccentricity(parser, medium) {
     if (medium.phase.kind !== 'henyeyGreenstein')
       parser.fail('only scattering of type 5 has an eccentricity');
@@ -74,12 +73,8 @@ const SCATTERING_ITEMS: ItemTable<Medium> = {
 };
 
 const ITEMS: ItemTable<Medium> = {
-  emission(parser, medium) {
-    medium.emission = readRgb(parser);
-  },
-  absorption(parser, medium) {
-    medium.absorption = readRgb(parser);
-  },
+  emission: rgbInto('emission'),
+  absorption: rgbInto('absorption'),
   scattering(parser, medium) {
     parser.open();
     const kind = readPhaseKind(parser);
@@ -122,7 +117,7 @@ function emptyMedium({ rules }: Parser): Medium {
     absorption: BLACK,
     scattering: BLACK,
     scatteringLoss: 1,
-    phase: { kind: 'even', eccentricity: 0, gain: 1 },
+    phase: EVEN_PHASE,
     densities: [],
     sampling: rules.mediaAreSampledAdaptively ? ADAPTIVE_SAMPLING : RANDOM_SAMPLING,
   };

@@ -1,8 +1,9 @@
 import type { Rainbow } from '../../../scene/layered/air';
-import { areParallel, cross, unit, type Vec3 } from '../../../scene/vector';
+import { areParallel, cross, radians, unit, type Vec3 } from '../../../scene/vector';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
-import { floatItem, readColors } from './items';
+import { floatInto, setting, vectorInto } from '../patterns/setters';
+import { COLOR_MAP_ITEMS } from './items';
 
 /** Angles are in degrees, and those of the arc count both sides. */
 export interface RainbowDraft {
@@ -27,24 +28,15 @@ const NO_RAINBOW: RainbowDraft = {
 };
 
 const ITEMS: ItemTable<RainbowDraft> = {
-  angle: floatItem('angle'),
-  width: floatItem('width'),
-  distance: floatItem('distance'),
-  jitter: floatItem('jitter'),
-  direction(parser, rainbow) {
-    rainbow.direction = parser.vector();
-  },
-  up(parser, rainbow) {
-    rainbow.up = parser.vector();
-  },
-  arc_angle(parser, rainbow) {
-    rainbow.arcAngle = readArc(parser);
-  },
-  falloff_angle(parser, rainbow) {
-    rainbow.falloffAngle = readArc(parser);
-  },
-  color_map: readColors,
-  colour_map: readColors,
+  angle: floatInto('angle'),
+  width: floatInto('width'),
+  distance: floatInto('distance'),
+  jitter: floatInto('jitter'),
+  direction: vectorInto('direction'),
+  up: vectorInto('up'),
+  arc_angle: setting('arcAngle', readArc),
+  falloff_angle: setting('falloffAngle', readArc),
+  ...COLOR_MAP_ITEMS,
 };
 
 function readArc(parser: Parser): number {
@@ -74,13 +66,18 @@ export function rainbowsOf(draft: RainbowDraft): Rainbow[] {
   if (!colors || width === 0 || distance === 0) return [];
   const axis = unit(draft.direction);
   const up = unit(cross(axis, cross(draft.up, axis)));
-  const [innerAngle, band, fadeAngle, endAngle] = [
-    angle - width / 2,
-    width,
-    falloffAngle / 2,
-    arcAngle / 2,
-  ].map((degrees) => (degrees * Math.PI) / 180);
+
   return [
-    { axis, up, innerAngle, width: band, fadeAngle, endAngle, distance, jitter: Math.max(jitter, 0), colors },
+    {
+      axis,
+      up,
+      innerAngle: radians(angle - width / 2),
+      width: radians(width),
+      fadeAngle: radians(falloffAngle / 2),
+      endAngle: radians(arcAngle / 2),
+      distance,
+      jitter: Math.max(jitter, 0),
+      colors,
+    },
   ];
 }

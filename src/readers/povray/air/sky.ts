@@ -5,7 +5,7 @@ import { type Rgb, WHITE } from '../../../scene/vector';
 import type { Parser } from '../language/parser';
 import { compose, readTransform } from '../language/transforms';
 import { readPigment } from '../patterns/index';
-import { readRgb } from './items';
+import { readRgb } from '../patterns/setters';
 
 export interface SkyDraft {
   /** In written order. `placement` moves them all, even those that come after it. */

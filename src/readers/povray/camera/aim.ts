@@ -1,7 +1,7 @@
 // The items that work a camera's vectors out from each other.
 
 import { type Matrix, transformDirection, transformPoint } from '../../../scene/matrix';
-import { cross, dot, length, scale, subtract, unit } from '../../../scene/vector';
+import { cross, dot, length, radians, scale, subtract, unit } from '../../../scene/vector';
 import type { Parser } from '../language/parser';
 import type { View } from './draft';
 
@@ -24,10 +24,7 @@ export function turnToTarget(parser: Parser, view: View): void {
 export function zoomToAngle(parser: Parser, view: View): void {
   if (view.angle >= 180) parser.fail("a flat camera's angle must be less than 180 degrees");
   if (view.angle === 0) return;
-  view.direction = scale(
-    unit(view.direction),
-    length(view.right) / 2 / Math.tan((view.angle * Math.PI) / 360),
-  );
+  view.direction = scale(unit(view.direction), length(view.right) / 2 / Math.tan(radians(view.angle / 2)));
 }
 
 /** Sizes an orthographic picture to show what a perspective one would at `lookAt`. */

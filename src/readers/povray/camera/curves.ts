@@ -1,11 +1,9 @@
 import type { Camera, Projection } from '../../../scene/camera';
-import { cross, length, unit } from '../../../scene/vector';
+import { cross, length, radians, unit } from '../../../scene/vector';
 import type { View } from './draft';
 
 /** The width over the height of an Omnimax frame's picture. */
 const DOME_SHAPE = 1.283458;
-
-const halfRadians = (degrees: number): number => (degrees * Math.PI) / 360;
 
 /** The fields in which a curved camera differs from a flat one. */
 export function curvedPartsOf(view: View, usesUnitVectors: boolean): Partial<Camera> {
@@ -13,7 +11,7 @@ export function curvedPartsOf(view: View, usesUnitVectors: boolean): Partial<Cam
   const units = { forward: unit(view.direction), right: unit(view.right), up: unit(view.up) };
   const vectors = usesUnitVectors ? units : given;
   const [width, height] = [length(view.right), length(view.up)];
-  const half = halfRadians(view.angle);
+  const half = radians(view.angle / 2);
   switch (view.type) {
     case 'perspective':
     case 'orthographic':
@@ -36,7 +34,7 @@ export function curvedPartsOf(view: View, usesUnitVectors: boolean): Partial<Cam
         projection: { kind: 'panorama', span: [Math.PI / 2, Math.PI / 2], limit: Math.PI / 2 },
       };
     case 'spherical': {
-      const [x, y] = view.sphereAngles.map(halfRadians);
+      const [x, y] = view.sphereAngles.map((angle) => radians(angle / 2));
       // The rays are turned about up and right, so a right-handed camera stands on its head.
       const [right, up] = [cross(units.up, units.forward), cross(units.forward, units.right)].map(unit);
       const projection: Projection = { kind: 'sphere', span: [x, y], limit: Math.max(y, Math.PI / 2) };

@@ -18,23 +18,3 @@ export function readDefaultCamera(parser: Parser): void {
   const draft = parser.draft.camera;
   draft.defaultView = readCamera(parser, draft.defaultView);
 }
-
-export interface BlurSamples {
-  least: number;
-  most: number;
-  confidence: number;
-  variance: number;
-}
-
-/** How the scene's camera wants its focal blur sampled, if it has any. */
-export function blurSamplesOf({ draft, rules }: Parser): BlurSamples | undefined {
-  const {
-    aperture,
-    leastSamples,
-    mostSamples,
-    confidence,
-    variance = rules.blurVariance,
-  } = draft.camera.view;
-  if (aperture === 0 || mostSamples === 0) return undefined;
-  return { least: leastSamples, most: mostSamples, confidence, variance };
-}

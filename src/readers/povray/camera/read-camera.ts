@@ -4,8 +4,9 @@ import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
 import { readTransform } from '../language/transforms';
 import { readNormal, readPigment } from '../patterns/index';
+import { choosing, floatInto, vectorInto } from '../patterns/setters';
 import { sizeAtTarget, transformView, turnToTarget, zoomToAngle } from './aim';
-import type { CameraType, View } from './draft';
+import type { View } from './draft';
 
 const MOST_BLUR_SAMPLES = 65536;
 const ANGLED = /^(fisheye|ultra_wide_angle|spherical|cylinder)/;
@@ -16,35 +17,25 @@ interface Draft extends View {
   focalPoint?: Vec3;
 }
 
-const typeItem = (type: CameraType) => (_parser: Parser, view: Draft) => {
-  view.type = type;
-};
-
-const vectorItem =
-  (field: 'location' | 'direction' | 'right' | 'up' | 'sky' | 'lookAt' | 'focalPoint') =>
-  (parser: Parser, view: Draft) => {
-    view[field] = parser.vector();
-  };
-
 const ITEMS: ItemTable<Draft> = {
-  perspective: typeItem('perspective'),
-  orthographic: typeItem('orthographic'),
-  fisheye: typeItem('fisheye'),
-  ultra_wide_angle: typeItem('ultra_wide_angle'),
-  omnimax: typeItem('omnimax'),
-  panoramic: typeItem('panoramic'),
-  spherical: typeItem('spherical'),
+  perspective: choosing({ type: 'perspective' }),
+  orthographic: choosing({ type: 'orthographic' }),
+  fisheye: choosing({ type: 'fisheye' }),
+  ultra_wide_angle: choosing({ type: 'ultra_wide_angle' }),
+  omnimax: choosing({ type: 'omnimax' }),
+  panoramic: choosing({ type: 'panoramic' }),
+  spherical: choosing({ type: 'spherical' }),
   cylinder(parser, view) {
     view.type = CYLINDERS[parser.integer() - 1] ?? parser.fail("a cylinder camera's type is 1, 2, 3 or 4");
   },
   mesh_camera: (parser) => parser.unsupported('mesh_camera'),
-  location: vectorItem('location'),
-  direction: vectorItem('direction'),
-  right: vectorItem('right'),
-  up: vectorItem('up'),
-  sky: vectorItem('sky'),
-  look_at: vectorItem('lookAt'),
-  focal_point: vectorItem('focalPoint'),
+  location: vectorInto('location'),
+  direction: vectorInto('direction'),
+  right: vectorInto('right'),
+  up: vectorInto('up'),
+  sky: vectorInto('sky'),
+  look_at: vectorInto('lookAt'),
+  focal_point: vectorInto('focalPoint'),
   angle(parser, view) {
     view.angle = view.type === 'orthographic' ? parser.optionalFloat(0) : parser.float();
     if (view.type === 'spherical') {
@@ -62,9 +53,7 @@ const ITEMS: ItemTable<Draft> = {
     while (parser.accept('pigment')) view.bokeh = readPigment(parser);
     parser.close();
   },
-  aperture(parser, view) {
-    view.aperture = parser.float();
-  },
+  aperture: floatInto('aperture'),
   blur_samples(parser, view) {
     const first = parser.integer();
     parser.comma();

@@ -1,7 +1,7 @@
 import type { Sampling, Scene } from '../../../scene/scene';
 import { BLACK } from '../../../scene/vector';
 import { finishAir } from '../air/index';
-import { blurSamplesOf } from '../camera/index';
+import { lensSamplingOf } from '../camera/blur';
 import type { Parser } from '../language/parser';
 import { noiseGeneratorOf } from '../patterns/index';
 import { toneCurveOf } from './gamma';
@@ -21,7 +21,7 @@ export function finishLighting(
     wavelengths = rules.wavelengths,
   } = parser.draft.lighting;
   const bounce = bounceLightOf(parser);
-  const blur = blurSamplesOf(parser);
+
   return {
     shading: {
       model: 'layered',
@@ -35,7 +35,7 @@ export function finishLighting(
       bounce,
       toneCurve: toneCurveOf(parser),
     },
-    sampling: blur ? { kind: 'lens', ...blur } : EDGES,
+    sampling: lensSamplingOf(parser) ?? EDGES,
     background,
     ambientLight: bounce && rules.radiosityEndsAmbient ? BLACK : ambientLight,
   };

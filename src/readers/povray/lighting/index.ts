@@ -2,33 +2,18 @@ import { Recursion } from '../../../kernel/shared/kinds';
 import { scale } from '../../../scene/vector';
 import type { ItemTable, Statements } from '../language/grammar';
 import type { Parser } from '../language/parser';
-import { readRgb } from '../materials/finish';
 import { PATTERN_SETTINGS } from '../patterns/index';
+import { floatInto, leavingOut, passNumber, rgbInto } from '../patterns/setters';
 import type { LightingDraft } from './draft';
 import { readRadiosity } from './radiosity';
 
 const CHARSETS = ['ascii', 'utf8', 'sys'] as const;
 
-const leavingOut =
-  (feature: string) =>
-  (parser: Parser): void => {
-    parser.leaveOut(feature);
-    parser.skipBlock();
-  };
-
-const passNumber = (parser: Parser): void => void parser.float();
-
 const SETTINGS: ItemTable<LightingDraft> = {
   ...PATTERN_SETTINGS,
-  ambient_light: (parser, draft) => {
-    draft.ambientLight = readRgb(parser);
-  },
-  irid_wavelength: (parser, draft) => {
-    draft.wavelengths = readRgb(parser);
-  },
-  adc_bailout: (parser, draft) => {
-    draft.cutoff = parser.float();
-  },
+  ambient_light: rgbInto('ambientLight'),
+  irid_wavelength: rgbInto('wavelengths'),
+  adc_bailout: floatInto('cutoff'),
   assumed_gamma: (parser, draft) => {
     const gamma = parser.accept('srgb') ? 'srgb' : parser.float();
     if (gamma !== 'srgb' && !(gamma > 0)) parser.fail('assumed_gamma must be above 0');

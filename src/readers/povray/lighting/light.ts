@@ -5,11 +5,14 @@ import { add, BLACK, length, radians, scale, subtract } from '../../../scene/vec
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
 import { readTransform } from '../language/transforms';
-import { readRgb } from '../materials/finish';
 import { readColorMap } from '../patterns/index';
+import { choosing, flagInto, floatInto, inPart, leavingOut, readRgb, vectorInto } from '../patterns/setters';
 
 /** Each point takes 17 bytes of the tracer's scratch memory. */
 const MOST_AREA_POINTS = 40_000;
+
+/** So many splits reach every point of any grid. */
+const EVERY_POINT = 100;
 
 /** A light's block, as far as it has been read. */
 interface LightBlock {
@@ -27,80 +30,43 @@ export interface LightHolder {
   transform(matrix: Matrix): void;
 }
 
-type Item = ItemTable<LightBlock>[string];
-
-const becoming =
-  (type: LightBlock['type']): Item =>
-  (_, block) => {
-    block.type = type;
-  };
-
-const settingBeam =
-  (term: keyof LightBlock['beam']): Item =>
-  (parser, { beam }) => {
-    beam[term] = parser.float();
-  };
-
-const switchingArea =
-  (term: 'jitters' | 'isRound' | 'turns' | 'lightsWhole'): Item =>
-  (parser, { area }) => {
-    area[term] = parser.flag();
-  };
-
-const switching =
-  (term: 'scatters' | 'isDimmed'): Item =>
-  (parser, { lamp }) => {
-    lamp[term] = parser.flag();
-  };
-
 /** The colours of the map, each weighted by its number. */
-const readSpectrum: Item = (parser, { lamp }) => {
+function readSpectrum(parser: Parser, { lamp }: LightBlock): void {
   lamp.color = readColorMap(parser).reduce((sum, { at, entry }) => {
     const [red, green, blue] = plainColorOf(entry) ?? BLACK;
     return add(sum, scale([red, green, blue], at));
   }, BLACK);
-};
+}
 
 const ITEMS: ItemTable<LightBlock> = {
-  spotlight: becoming('spot'),
-  shadowless: becoming('shadowless'),
+  spotlight: choosing({ type: 'spot' }),
+  shadowless: choosing({ type: 'shadowless' }),
   cylinder: (parser, block) => {
     block.type = 'cylinder';
     block.lamp.isParallel ||= parser.rules.cylindersAreParallel;
   },
-  parallel: (_, { lamp }) => {
-    lamp.isParallel = true;
-  },
-  point_at: (parser, { lamp }) => {
-    lamp.target = parser.vector();
-  },
-  radius: settingBeam('radius'),
-  falloff: settingBeam('falloff'),
-  tightness: settingBeam('tightness'),
-  fade_distance: (parser, { fade }) => {
-    fade.distance = parser.float();
-  },
-  fade_power: (parser, { fade }) => {
-    fade.power = parser.float();
-  },
+  parallel: inPart('lamp', choosing<Lamp>({ isParallel: true })),
+  point_at: inPart('lamp', vectorInto('target')),
+  radius: inPart('beam', floatInto('radius')),
+  falloff: inPart('beam', floatInto('falloff')),
+  tightness: inPart('beam', floatInto('tightness')),
+  fade_distance: inPart('fade', floatInto('distance')),
+  fade_power: inPart('fade', floatInto('power')),
   area_light: readGrid,
   adaptive: (parser, { area }) => {
     area.leastSplits = parser.integer();
   },
-  jitter: switchingArea('jitters'),
-  circular: switchingArea('isRound'),
-  orient: switchingArea('turns'),
-  area_illumination: switchingArea('lightsWhole'),
-  atmosphere: switching('scatters'),
-  media_interaction: switching('scatters'),
-  atmospheric_attenuation: switching('isDimmed'),
-  media_attenuation: switching('isDimmed'),
+  jitter: inPart('area', flagInto('jitters')),
+  circular: inPart('area', flagInto('isRound')),
+  orient: inPart('area', flagInto('turns')),
+  area_illumination: inPart('area', flagInto('lightsWhole')),
+  atmosphere: inPart('lamp', flagInto('scatters')),
+  media_interaction: inPart('lamp', flagInto('scatters')),
+  atmospheric_attenuation: inPart('lamp', flagInto('isDimmed')),
+  media_attenuation: inPart('lamp', flagInto('isDimmed')),
   color_map: readSpectrum,
   colour_map: readSpectrum,
-  photons: (parser) => {
-    parser.leaveOut('photons');
-    parser.skipBlock();
-  },
+  photons: leavingOut('photons'),
 };
 
 /** From after the opening brace to after the closing one. */
@@ -122,7 +88,7 @@ export function readLight(parser: Parser, holder: LightHolder): Lamp {
     area: {
       sides: [BLACK, BLACK],
       counts: [1, 1],
-      leastSplits: 100,
+      leastSplits: EVERY_POINT,
       jitters: false,
       isRound: false,
       turns: false,

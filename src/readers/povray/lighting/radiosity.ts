@@ -1,6 +1,7 @@
 import type { BounceLight } from '../../../scene/layered/shading';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
+import { flagInto, setting } from '../patterns/setters';
 import type { RadiosityDraft } from './draft';
 
 const MOST_RAYS = 100_000;
@@ -14,14 +15,11 @@ const LEAST_SPACING = 0.2;
 
 type Item = ItemTable<RadiosityDraft>[string];
 
-const within =
-  (term: Exclude<keyof RadiosityDraft, 'followsBumps' | 'seesAir'>, least: number, most = Infinity): Item =>
-  (parser, draft) => {
-    const value = parser.float();
-    if (!(value >= least && value <= most))
-      parser.fail(`this must be ${most === Infinity ? `${least} or more` : `from ${least} to ${most}`}`);
-    draft[term] = value;
-  };
+function readBetween(parser: Parser, keyword: string, least: number, most = Infinity): number {
+  const value = parser.float();
+  if (value >= least && value <= most) return value;
+  parser.fail(`${keyword} must be ${most === Infinity ? `${least} or more` : `from ${least} to ${most}`}`);
+}
 
 /** These steer POV-Ray's own store of samples. */
 const passNumbers: Item = (parser) => {
@@ -36,26 +34,22 @@ const passFile: Item = (parser) => {
 
 const ITEMS: ItemTable<RadiosityDraft> = {
   count: (parser, draft) => {
-    within('count', 1, MOST_RAYS)(parser, draft);
+    draft.count = readBetween(parser, 'count', 1, MOST_RAYS);
     if (parser.comma()) parser.optionalFloat(0);
   },
-  error_bound: within('errorBound', 0),
-  gray_threshold: within('greyness', 0, 1),
-  recursion_limit: within('bounces', 1, MOST_BOUNCES),
-  brightness: within('brightness', 0),
-  minimum_reuse: within('leastReuse', 0),
-  maximum_reuse: within('mostReuse', 0),
-  adc_bailout: within('cutoff', 0),
+  error_bound: setting('errorBound', (parser) => readBetween(parser, 'error_bound', 0)),
+  gray_threshold: setting('greyness', (parser) => readBetween(parser, 'gray_threshold', 0, 1)),
+  recursion_limit: setting('bounces', (parser) => readBetween(parser, 'recursion_limit', 1, MOST_BOUNCES)),
+  brightness: setting('brightness', (parser) => readBetween(parser, 'brightness', 0)),
+  minimum_reuse: setting('leastReuse', (parser) => readBetween(parser, 'minimum_reuse', 0)),
+  maximum_reuse: setting('mostReuse', (parser) => readBetween(parser, 'maximum_reuse', 0)),
+  adc_bailout: setting('cutoff', (parser) => readBetween(parser, 'adc_bailout', 0)),
   max_sample: (parser, draft) => {
     const level = parser.float();
     draft.brightestRay = level > 0 ? level : undefined;
   },
-  normal: (parser, draft) => {
-    draft.followsBumps = parser.flag();
-  },
-  media: (parser, draft) => {
-    draft.seesAir = parser.flag();
-  },
+  normal: flagInto('followsBumps'),
+  media: flagInto('seesAir'),
   always_sample: passNumbers,
   distance_maximum: passNumbers,
   low_error_factor: passNumbers,

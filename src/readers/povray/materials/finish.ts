@@ -3,6 +3,7 @@ import type { Optics } from '../../../scene/layered/interior';
 import { BLACK, grey, type Rgb } from '../../../scene/vector';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
+import { flagInto, floatInto, inPart, leavingOut, readRgb, rgbInto } from '../patterns/setters';
 
 /** A finish while its block is read. `albedo` names the terms that are given as the share of light sent back. */
 interface FinishBlock {
@@ -11,18 +12,6 @@ interface FinishBlock {
 }
 
 type Item = ItemTable<FinishBlock>[string];
-type NumberTerm = 'brilliance' | 'phongPower' | 'graininess';
-
-export function readRgb(parser: Parser): Rgb {
-  const [red, green, blue] = parser.color();
-  return [red, green, blue];
-}
-
-const setting =
-  (term: NumberTerm): Item =>
-  (parser, { finish }) => {
-    finish[term] = parser.float();
-  };
 
 const settingOptics =
   (term: Exclude<keyof Optics, 'fadeColor'>): Item =>
@@ -39,9 +28,7 @@ const settingAlbedo =
   };
 
 const FILM_ITEMS: ItemTable<Film> = {
-  thickness: (parser, film) => {
-    film.thickness = parser.float();
-  },
+  thickness: floatInto('thickness'),
   turbulence: (parser, film) => {
     [film.turbulence] = parser.vector();
   },
@@ -59,10 +46,10 @@ const BARE_ITEMS: ItemTable<FinishBlock> = {
   metallic: (_, { finish }) => {
     finish.metallic = 1;
   },
-  brilliance: setting('brilliance'),
-  crand: setting('graininess'),
+  brilliance: inPart('finish', floatInto('brilliance')),
+  crand: inPart('finish', floatInto('graininess')),
   phong: settingAlbedo('phong'),
-  phong_size: setting('phongPower'),
+  phong_size: inPart('finish', floatInto('phongPower')),
   specular: settingAlbedo('specular'),
   roughness: (parser, { finish }) => {
     const roughness = parser.float();
@@ -74,12 +61,8 @@ const BARE_ITEMS: ItemTable<FinishBlock> = {
 
 const ITEMS: ItemTable<FinishBlock> = {
   ...BARE_ITEMS,
-  ambient: (parser, { finish }) => {
-    finish.ambient = readRgb(parser);
-  },
-  emission: (parser, { finish }) => {
-    finish.emission = readRgb(parser);
-  },
+  ambient: inPart('finish', rgbInto('ambient')),
+  emission: inPart('finish', rgbInto('emission')),
   diffuse: (parser, block) => {
     BARE_ITEMS.diffuse(parser, block);
     parser.comma();
@@ -96,9 +79,7 @@ const ITEMS: ItemTable<FinishBlock> = {
   reflection_exponent: (parser, { finish }) => {
     finish.reflection = { ...finish.reflection, power: 1 / parser.float() };
   },
-  conserve_energy: (parser, { finish }) => {
-    finish.conservesEnergy = parser.flag();
-  },
+  conserve_energy: inPart('finish', flagInto('conservesEnergy')),
   irid: (parser, { finish }) => {
     parser.open();
     finish.film = parser.items(FILM_ITEMS, { ...finish.film, amount: parser.float() });
@@ -107,10 +88,7 @@ const ITEMS: ItemTable<FinishBlock> = {
   caustics: settingOptics('causticPower'),
   fade_distance: settingOptics('fadeDistance'),
   fade_power: settingOptics('fadePower'),
-  subsurface: (parser) => {
-    parser.leaveOut('subsurface scattering');
-    parser.skipBlock();
-  },
+  subsurface: leavingOut('subsurface scattering'),
 };
 
 /** From the opening brace. It changes `base`, unless it starts with a name. */

@@ -3,37 +3,28 @@ import type { Matrix } from '../../../scene/matrix';
 import { readMedium, transformMedium } from '../air/index';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
-import { readRgb } from './finish';
+import { floatInto, passNumber, rgbInto, setting } from '../patterns/setters';
 
+/** POV-Ray's own factor, from an interior's `caustics` to the power of a cosine. */
 const CAUSTIC_SCALE = 45;
 
 export const EMPTY_INTERIOR: Interior = { media: [] };
 
-const setting =
-  (term: 'refractiveIndex' | 'clarity' | 'causticPower' | 'fadeDistance' | 'fadePower', scale = 1) =>
-  (parser: Parser, interior: Interior): void => {
-    interior[term] = parser.float() * scale;
-  };
-
-function readFadeColor(parser: Parser, interior: Interior): void {
-  interior.fadeColor = readRgb(parser);
-}
-
 const ITEMS: ItemTable<Interior> = {
-  ior: setting('refractiveIndex'),
-  refraction: setting('clarity'),
-  caustics: setting('causticPower', CAUSTIC_SCALE),
-  fade_distance: setting('fadeDistance'),
-  fade_power: setting('fadePower'),
-  fade_color: readFadeColor,
-  fade_colour: readFadeColor,
+  ior: floatInto('refractiveIndex'),
+  refraction: floatInto('clarity'),
+  caustics: setting('causticPower', (parser) => parser.float() * CAUSTIC_SCALE),
+  fade_distance: floatInto('fadeDistance'),
+  fade_power: floatInto('fadePower'),
+  fade_color: rgbInto('fadeColor'),
+  fade_colour: rgbInto('fadeColor'),
   media: (parser, interior) => {
     interior.media = [...interior.media, readMedium(parser)];
   },
   dispersion: (parser) => {
     if (parser.float() !== 1) parser.leaveOut('dispersion');
   },
-  dispersion_samples: (parser) => void parser.float(),
+  dispersion_samples: passNumber,
 };
 
 /** From the opening brace. It changes `base`, unless it starts with a name. */

@@ -7,7 +7,7 @@ import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
 import { workingGamma } from '../lighting/gamma';
 import { readPicture } from './pictures';
-import { readPair, setting } from './setters';
+import { choosing, readPair, setting } from './setters';
 
 const PROJECTIONS: Readonly<Record<number, ImageMap['projection']>> = {
   0: 'planar',
@@ -29,7 +29,7 @@ const readLaterPair = (parser: Parser): readonly [number, number] => {
 };
 
 const IMAGE_ITEMS: ItemTable<ImageMap> = {
-  once: setting('isOnce', () => true),
+  once: choosing({ isOnce: true }),
   map_type: setting('projection', (parser) => projectionOf(parser, parser.integer())),
   interpolate: setting(
     'interpolation',

@@ -1,4 +1,5 @@
 // What may follow any pattern, whatever its map holds.
+
 import { OrbitMeasure } from '../../../kernel/shared/pattern-kinds';
 import type { FractalPattern, Pattern } from '../../../scene/layered/pattern';
 import { type Field, placedWarps, type Wave } from '../../../scene/layered/patterned';
@@ -6,8 +7,7 @@ import type { NoiseGenerator } from '../../../scene/layered/turbulence';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
 import { readTransform } from '../language/transforms';
-import { floatInto, setting, vectorInto } from './setters';
-import { readWithin } from './style';
+import { choosing, floatInto, readWithin, setting, vectorInto } from './setters';
 import { readTurbulenceItem } from './turbulence';
 import { setWave } from './types';
 import { readWarp } from './warps';
@@ -42,7 +42,7 @@ const OWN_ITEMS: { [Type in Pattern['type']]?: ItemTable<Of<Type>> } = {
       parser.noteLaterSyntax();
       return parser.float();
     }),
-    solid: setting('isSolid', () => true),
+    solid: choosing({ isSolid: true }),
   },
   facets: { coords: floatInto('tilt'), size: floatInto('size'), metric },
   fractal: {

@@ -1,4 +1,6 @@
-import { length, unit, type Vec3 } from '../../../scene/vector';
+// The makings of item tables.
+
+import { length, type Rgb, unit, type Vec3 } from '../../../scene/vector';
 import type { Parser } from '../language/parser';
 
 type Setter<Key extends string, Value> = (parser: Parser, target: { [K in Key]?: Value }) => void;
@@ -19,6 +21,52 @@ export function floatInto<Key extends string>(key: Key): Setter<Key, number> {
 
 export function vectorInto<Key extends string>(key: Key): Setter<Key, Vec3> {
   return setting(key, (parser) => parser.vector());
+}
+
+export function rgbInto<Key extends string>(key: Key): Setter<Key, Rgb> {
+  return setting(key, readRgb);
+}
+
+export function flagInto<Key extends string>(key: Key): Setter<Key, boolean> {
+  return setting(key, (parser) => parser.flag());
+}
+
+/** An item whose keyword alone says what a property is. */
+export function choosing<Target extends object>(
+  choice: NoInfer<Partial<Target>>,
+): (parser: Parser, target: Target) => void {
+  return (_, target) => void Object.assign(target, choice);
+}
+
+/** An item that acts on one part of its target. */
+export function inPart<Key extends string, Part>(
+  key: Key,
+  item: (parser: Parser, part: Part) => void,
+): (parser: Parser, target: Record<Key, NoInfer<Part>>) => void {
+  return (parser, target) => item(parser, target[key]);
+}
+
+/** An item whose block is named, and not drawn. */
+export function leavingOut(feature: string): (parser: Parser) => void {
+  return (parser) => {
+    parser.leaveOut(feature);
+    parser.skipBlock();
+  };
+}
+
+export function passNumber(parser: Parser): void {
+  parser.float();
+}
+
+/** A whole number. */
+export function readWithin(parser: Parser, name: string, least: number, most: number): number {
+  const value = parser.integer();
+  return value >= least && value <= most ? value : parser.fail(`${name} must be from ${least} to ${most}`);
+}
+
+export function readRgb(parser: Parser): Rgb {
+  const [red, green, blue] = parser.color();
+  return [red, green, blue];
 }
 
 export function readPair(parser: Parser): readonly [number, number] {

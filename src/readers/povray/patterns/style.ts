@@ -2,6 +2,7 @@ import type { PatternStyle } from '../../../scene/layered/patterned';
 import type { NoiseGenerator } from '../../../scene/layered/turbulence';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
+import { readWithin } from './setters';
 
 const MOST_WAVES = 10_000;
 
@@ -14,12 +15,6 @@ export const PATTERN_SETTINGS: ItemTable<unknown> = {
     parser.draft.patterns.style.waveCount = readWithin(parser, 'number_of_waves', 1, MOST_WAVES);
   },
 };
-
-/** A whole number. */
-export function readWithin(parser: Parser, name: string, least: number, most: number): number {
-  const value = parser.integer();
-  return value >= least && value <= most ? value : parser.fail(`${name} must be from ${least} to ${most}`);
-}
 
 /** As the scene stands so far. */
 export function noiseGeneratorOf(parser: Parser): NoiseGenerator {

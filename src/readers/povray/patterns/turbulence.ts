@@ -3,6 +3,7 @@ import { CALM, type Turbulence } from '../../../scene/layered/turbulence';
 import type { Vec3 } from '../../../scene/vector';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
+import { floatInto, vectorInto } from './setters';
 
 const MOST_OCTAVES = 10;
 
@@ -10,19 +11,13 @@ export const OCTAVE_ITEMS: ItemTable<Turbulence> = {
   octaves: (parser, turbulence) => {
     turbulence.octaves = Math.min(Math.max(parser.integer() || 1, 1), MOST_OCTAVES);
   },
-  omega: (parser, turbulence) => {
-    turbulence.omega = parser.float();
-  },
-  lambda: (parser, turbulence) => {
-    turbulence.lambda = parser.float();
-  },
+  omega: floatInto('omega'),
+  lambda: floatInto('lambda'),
 };
 
 const TURBULENCE_ITEMS: ItemTable<Turbulence> = {
   ...OCTAVE_ITEMS,
-  turbulence: (parser, turbulence) => {
-    turbulence.amount = parser.vector();
-  },
+  turbulence: vectorInto('amount'),
 };
 
 /** Takes `turbulence`, `octaves`, `omega` or `lambda`, if one comes next, and gives a changed copy. */

@@ -1,4 +1,5 @@
 // The keyword that names a pattern, and what follows it.
+
 import { decodeDf3 } from '../../../formats/df3';
 import { FormatError } from '../../../runtime/errors';
 import type { Voxels } from '../../../scene/layered/image';
@@ -6,9 +7,9 @@ import { type FractalPattern, type Pattern, SIMPLE_PATTERN_TYPES } from '../../.
 import type { Field, Wave } from '../../../scene/layered/patterned';
 import type { Parser } from '../language/parser';
 import { readImagePattern } from './image-maps';
-import { readDirection, readPair } from './setters';
+import { readDirection, readPair, readWithin } from './setters';
 import { readSlope } from './slope';
-import { patternStyleOf, readWithin } from './style';
+import { patternStyleOf } from './style';
 import { TILINGS } from './tilings';
 
 const LAST_TILING = 27;

@@ -3,7 +3,7 @@ import type { BlackHole, RepeatWarp, Warp, Wrapping } from '../../../scene/layer
 import type { Vec3 } from '../../../scene/vector';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
-import { floatInto, readDirection, setting, vectorInto } from './setters';
+import { choosing, floatInto, readDirection, setting, vectorInto } from './setters';
 import { OCTAVE_ITEMS } from './turbulence';
 
 const NONE: Vec3 = [0, 0, 0];
@@ -16,7 +16,7 @@ const REPEAT_ITEMS: ItemTable<RepeatWarp> = {
 const BLACK_HOLE_ITEMS: ItemTable<BlackHole> = {
   strength: floatInto('strength'),
   falloff: floatInto('falloff'),
-  inverse: setting('isInverse', () => true),
+  inverse: choosing({ isInverse: true }),
   repeat: vectorInto('spacing'),
   turbulence: vectorInto('scatter'),
   type: (parser, hole) => {

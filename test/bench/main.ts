@@ -9,6 +9,7 @@ import { rasterizers } from './raster';
 import { rayshadeTwins } from './rayshade';
 import { shapeCounts } from './shape-counts';
 import { otherSizes, threadScaling, tracingAlone, wholeProcess } from './spd';
+import { sweep } from './sweep/sweep';
 
 const SUITES = new Map<string, () => void | Promise<void>>([
   ['main', mainJob],
@@ -28,6 +29,7 @@ const SUITES = new Map<string, () => void | Promise<void>>([
   ['animation', animation],
   ['shards', shards],
   ['raster', rasterizers],
+  ['sweep', sweep],
 ]);
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...SUITES.keys()];

@@ -67,7 +67,7 @@ export function alternate(...contenders: (() => Measurement)[]): Measurement[] {
   });
 }
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 

@@ -51,7 +51,7 @@ const sceneReaders = SCENES.map(
     name,
     prepare: async (scale) => {
       const file = `scene${scale}-${name.replace(/\W/g, '')}.${extension}`;
-      writeFileSync(inFolder(file), contents(scale * USUAL_SHAPES));
+      writeFileSync(inFolder(file), await contents(scale * USUAL_SHAPES));
       const read = extension === 'mjs' ? library.importScene : library.readScene;
       return {
         args: `${file} --size ${sizeText(THUMBNAIL)} --samples 1 -o out.ppm`,

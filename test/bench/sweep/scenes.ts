@@ -1,5 +1,5 @@
 // Scenes and models of any size, in every language. `count` is 10,000 at the usual size.
-import { glb, gltf } from '../../support/gltf';
+import { Document, NodeIO } from '@gltf-transform/core';
 import { seededRandom } from '../../support/random';
 
 type Point = number[];
@@ -69,21 +69,26 @@ function stl(count: number, isBinary: boolean): Uint8Array | string {
   return file;
 }
 
-function gltfSheet(count: number): Uint8Array {
-  const { corners, faces } = sheet(count);
-  return glb(
-    gltf((store) => ({
-      attributes: { POSITION: store(corners) },
-      primitive: { indices: store(faces.flat(), Uint32Array) },
-    })),
-  );
-}
-
-function gltfCopies(count: number): string {
-  const scale = [1, 1, 1].map(() => 2 / Math.cbrt(count));
-  return JSON.stringify(
-    gltf(() => ({ nodes: points(count).map((translation) => ({ mesh: 0, translation, scale })) })),
-  );
+/** A sheet of so many triangles, in so many places. */
+function glb(triangles: number, copies: number): Promise<Uint8Array> {
+  const { corners, faces } = sheet(triangles);
+  const document = new Document();
+  const buffer = document.createBuffer();
+  const positions = document
+    .createAccessor('', buffer)
+    .setType('VEC3')
+    .setArray(Float32Array.from(corners.flat()));
+  const indices = document.createAccessor('', buffer).setArray(Uint32Array.from(faces.flat()));
+  const mesh = document
+    .createMesh()
+    .addPrimitive(document.createPrimitive().setAttribute('POSITION', positions).setIndices(indices));
+  const scene = document.createScene();
+  const size = 0.5 / Math.cbrt(copies);
+  for (const [x, y, z] of points(copies))
+    scene.addChild(
+      document.createNode().setMesh(mesh).setTranslation([x, y, z]).setScale([size, size, size]),
+    );
+  return new NodeIO().writeBinary(document);
 }
 
 function povMesh(count: number): string {
@@ -105,7 +110,7 @@ const povBalls = (count: number, more: (index: number) => string = () => ''): st
   balls(count, ',', (center, radius, i) => `sphere { <${center}>, ${radius} ${more(i)} }`);
 
 /** What is in it, its extension, and its contents. */
-export const SCENES: [string, string, (count: number) => string | Uint8Array][] = [
+export const SCENES: [string, string, (count: number) => string | Uint8Array | Promise<Uint8Array>][] = [
   [
     'DBW_Render spheres',
     'dat',
@@ -158,8 +163,8 @@ export const SCENES: [string, string, (count: number) => string | Uint8Array][] 
   ['PLY, binary', 'ply', (n) => ply(n, true)],
   ['STL, text', 'stl', (n) => stl(n, false)],
   ['STL, binary', 'stl', (n) => stl(n, true)],
-  ['GLB mesh', 'glb', gltfSheet],
-  ['glTF nodes', 'gltf', gltfCopies],
+  ['GLB mesh', 'glb', (n) => glb(n, 1)],
+  ['GLB nodes', 'glb', (n) => glb(2, n)],
   [
     'Module, a surface',
     'mjs',

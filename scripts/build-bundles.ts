@@ -20,6 +20,7 @@ const ENTRIES = {
 /** Each of these starts a thread, which shares no code with the others, so it is one file. */
 const THREADS = {
   'module-hooks': 'src/readers/module/hooks.ts',
+  'quantizer-worker': 'src/quantize/pool-worker.ts',
   'trace-worker': 'src/render/trace-worker.ts',
 };
 

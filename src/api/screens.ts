@@ -7,6 +7,7 @@ export { createFramebuffer, toRgb12 } from '../picture/framebuffer';
 export { describeLines, type LineRange, linesWhere } from '../picture/line-range';
 export { averageLinePairs, joinStrips, type Strip, stripOf } from '../picture/strip';
 export { DITHERS } from '../quantize/options';
+export { QuantizerPool } from '../quantize/pool';
 export { fitPalette } from '../quantize/quantize';
 export { resolveTarget, type Target } from '../quantize/target';
 export { chipsetForLayout } from '../screen/chipset';

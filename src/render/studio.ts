@@ -2,6 +2,7 @@ import { checkPictureSize } from '../picture/framebuffer';
 import { countLines, describeLines } from '../picture/line-range';
 import { LimitError, OptionError } from '../runtime/errors';
 import { isOutOfMemory, outOfMemory } from '../runtime/out-of-memory';
+import { threadCount } from '../runtime/threads';
 import type { Scene } from '../scene/scene';
 import { checkOrder } from './check-order';
 import { finishJob } from './finish-job';
@@ -12,7 +13,7 @@ import { hasStyles } from './raster/rules';
 import { TimeBudget } from './time-budget';
 import { returnTracer, takeTracer } from './tracer-pool';
 import { Turns } from './turns';
-import { Crew, prestartThreads, threadCount } from './workers';
+import { Crew, prestartThreads } from './workers';
 
 /**
  * Renders one scene after another, and builds only what is new: a list of shapes or a panorama that is the same object

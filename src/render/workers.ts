@@ -1,9 +1,7 @@
-import { availableParallelism } from 'node:os';
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
-import { packagePath } from '../package-path';
-import { addressLimit } from '../runtime/address-space';
+import type { Worker } from 'node:worker_threads';
 import { RetrorayError } from '../runtime/errors';
+import { startWorker, threadCount } from '../runtime/threads';
 import { Gate } from './gate';
 import type { Invitation } from './trace-worker';
 import type { Tracer } from './tracer';
@@ -16,15 +14,6 @@ interface Helper {
 
 /** All renders share these. Each works through its invitations in order. */
 let helpers: Helper[] = [];
-
-/** V8 ends the whole process if it finds no addresses for a thread, so each is allowed for generously. */
-const ADDRESSES_A_THREAD = 2 ** 29;
-/** Workers run next to no JavaScript, and V8 would set 512 MB of addresses aside for each one's. */
-const WORKER_LIMITS = { codeRangeSizeMb: 16 };
-
-export function threadCount(wanted: number = availableParallelism()): number {
-  return Math.min(wanted, Math.ceil(addressLimit() / ADDRESSES_A_THREAD));
-}
 
 /** Starts the threads for the next render now, so that they come up while the scene is still being read. */
 export function prestartThreads(threads?: number): void {
@@ -75,21 +64,11 @@ export class Crew {
 }
 
 function startHelper(): Helper {
-  // Workers print nothing. Piping their output into ours would take time, and would make a closed pipe fatal.
   const helper: Helper = {
-    worker: new Worker(packagePath('dist', 'trace-worker.cjs'), {
-      execArgv: [],
-      resourceLimits: WORKER_LIMITS,
-      stdout: true,
-      stderr: true,
+    worker: startWorker('trace-worker', (failure) => {
+      helper.failure ??= failure;
     }),
   };
-  helper.worker.on('error', (error) => {
-    helper.failure = error;
-  });
-  helper.worker.on('exit', (status) => {
-    helper.failure ??= new Error(`it ended with status ${status}`);
-  });
   helper.worker.unref();
   return helper;
 }

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { detectPictureFormat, isFramePart } from '../../api/formats';
 import { prestartThreads, warmUpTracer } from '../../api/scenes';
 import { fitPalette } from '../../api/screens';
+import { threadCount } from '../../api/system';
 import { OptionError } from '../../index';
 import { findInputs, type InputFile, readInput, STANDARD_INPUT } from '../input/file';
 import { ALL_EXTENSIONS, isAnimationName, kindOf } from '../input/kind';
@@ -9,6 +10,7 @@ import { eachThatWorks } from '../messages';
 import type { Options } from '../options/options';
 import { withShardOutput } from '../options/shard-choice';
 import { VIEWING_OPTIONS } from '../options/window-group';
+import type { Batch } from '../output/batch';
 import type { Destination } from '../output/encode';
 import { OutputFiles } from '../output/files';
 import { filtered, finish, type Prepared } from '../output/finish';
@@ -30,6 +32,7 @@ interface Job {
   outputs: OutputFiles;
   gallery: Gallery;
   isShown: boolean;
+  batch?: Batch;
 }
 
 /** Traces or converts each input, saves it, and shows it. One bad input does not stop the others. */
@@ -61,13 +64,22 @@ export async function convert(names: string[], given: Options): Promise<void> {
   const isShown = count > 1 ? Boolean(options.show) : wantsWindow(options);
 
   await Gallery.during(options, async (gallery) => {
-    const job = { options, outputs, gallery, isShown };
+    const threads = threadCount(options.threads);
+    // A scene uses every core by itself.
+    const isBatch = count > 1 && threads > 1 && !isShown && !paths.some(isAnimationName);
+    const batch = isBatch ? new (await import('../output/batch')).Batch(threads, outputs) : undefined;
+    const job = { options, outputs, gallery, isShown, batch };
     if (isOneFilm && paths.length > 1) return convertFrames(paths, job);
     if (options.watch) return eachThatWorks(paths, (path) => keepConverting(path, job));
-    if (isFilm || !options.sharedPalette) return eachThatWorks(paths, (path) => convertFile(path, job));
-    const all = await eachThatWorks(paths, async (path) => prepare(await readInput(path), job));
-    return eachThatWorks(withSharedPalette(all, options), (prepared) => save(prepared, job));
+    if (isFilm || !options.sharedPalette) await eachThatWorks(paths, (path) => convertFile(path, job));
+    else await convertWithOnePalette(paths, job);
+    return batch?.finish();
   });
+}
+
+async function convertWithOnePalette(paths: string[], job: Job): Promise<void> {
+  const all = await eachThatWorks(paths, async (path) => prepare(await readInput(path), job));
+  await eachThatWorks(withSharedPalette(all, job.options), (prepared) => save(prepared, job));
 }
 
 async function keepConverting(path: string, job: Job): Promise<void> {
@@ -138,8 +150,8 @@ async function prepare(input: InputFile, job: Job, round?: Round): Promise<Prepa
   return { source, destination, options };
 }
 
-function save(prepared: Prepared, { outputs, gallery, isShown }: Job): Promise<void> {
-  return finish(prepared, outputs, isShown ? gallery : undefined);
+function save(prepared: Prepared, { outputs, gallery, isShown, batch }: Job): Promise<void> {
+  return batch ? batch.add(prepared) : finish(prepared, outputs, isShown ? gallery : undefined);
 }
 
 function withSharedPalette(all: Prepared[], options: Options): Prepared[] {

@@ -18,26 +18,44 @@ export interface Prepared {
   options: Options;
 }
 
+interface Folded extends Prepared {
+  /** After the filters. */
+  picture: Framebuffer;
+  screen?: Screen;
+  quantizeMs: number;
+}
+
+type Quantizer = (picture: Framebuffer, colors: QuantizeOptions) => Promise<Screen>;
+
 /** Folds, encodes and saves, and shows each step if there is a gallery. */
-export async function finish(
-  { source, destination, options }: Prepared,
+export async function finish(prepared: Prepared, outputs: OutputFiles, gallery?: Gallery): Promise<void> {
+  const { source, destination } = prepared;
+  const window = await gallery?.expect(destination.output);
+  if (source.colors) await window?.showDraft(source.picture, source.mode);
+  await saveFolded(await fold(prepared, quantizeWithProgress), outputs, gallery);
+}
+
+export async function fold(prepared: Prepared, quantizer: Quantizer): Promise<Folded> {
+  const { source, destination, options } = prepared;
+  const start = performance.now();
+  const picture = destination.format === 'part' ? source.picture : filtered(source.picture, options);
+  const screen = source.keptScreen ?? (source.colors && (await quantizer(picture, source.colors)));
+  return { ...prepared, picture, screen, quantizeMs: performance.now() - start };
+}
+
+export async function saveFolded(
+  { source, destination, options, picture, screen, quantizeMs }: Folded,
   outputs: OutputFiles,
   gallery?: Gallery,
 ): Promise<void> {
-  const window = await gallery?.expect(destination.output);
-  if (source.colors) await window?.showDraft(source.picture, source.mode);
   const start = performance.now();
   const { format, output } = destination;
-  const picture = format === 'part' ? source.picture : filtered(source.picture, options);
-  const screen = source.keptScreen ?? (source.colors && (await fold(picture, source.colors)));
-  const folded = performance.now();
-
   const files = screen
     ? encodeScreen(screen, destination, options)
     : encodeUnfolded({ ...source, picture }, destination);
   await outputs.write(files);
   source.cleanUp?.();
-  const ms = { quantize: folded - start, write: performance.now() - folded };
+  const ms = { quantize: quantizeMs, write: performance.now() - start };
 
   if (screen && format !== 'png' && format !== 'ppm') screenObstacles(screen).forEach(sayAbout(output));
   if (options.output === undefined || files.length > 1)
@@ -58,7 +76,7 @@ export function filtered(picture: Framebuffer, options: Options): Framebuffer {
   return options.rgb12 ? toRgb12(calmed) : calmed;
 }
 
-function fold(picture: Framebuffer, colors: QuantizeOptions): Promise<Screen> {
+function quantizeWithProgress(picture: Framebuffer, colors: QuantizeOptions): Promise<Screen> {
   return withProgress('choosing colours', (onProgress) => quantize(picture, { ...colors, onProgress }));
 }
 

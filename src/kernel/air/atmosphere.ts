@@ -3,7 +3,7 @@ import { shareLeft } from '../math/decay';
 import { greater, lesser } from '../math/scalar';
 import { create } from '../memory/arena';
 import { borrow } from '../memory/scratch';
-import { tintOf } from './haze';
+import { tintOf } from '../patterns/tint';
 import { beginMarch, Marching } from './marching';
 import { Phase } from './phase';
 import { findShafts, Shaft, Shafts } from './shafts';

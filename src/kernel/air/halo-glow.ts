@@ -3,10 +3,10 @@ import { lesser } from '../math/scalar';
 import { Transform } from '../math/transform';
 import { Vec3 } from '../math/vec3';
 import { borrow, markScratch, releaseScratch } from '../memory/scratch';
-import { Tint } from '../patterns/tint';
+import { Tint, tintOf } from '../patterns/tint';
 import { HaloKind } from '../shared/air-kinds';
 import { Halo } from './halo';
-import { tintOf } from './haze';
+
 import { beginMarch } from './marching';
 import { findShafts, Shafts } from './shafts';
 import { Sightline } from './sightline';

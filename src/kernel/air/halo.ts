@@ -3,14 +3,12 @@ import { Transform } from '../math/transform';
 import { Vec3 } from '../math/vec3';
 import { create } from '../memory/arena';
 import { ColorMap } from '../patterns/color-map';
+import { cycled } from '../patterns/curves';
 import { Tint } from '../patterns/tint';
 import { Turbulence } from '../patterns/turbulence';
 import { HaloFalloff, HaloKind, HaloMapping } from '../shared/air-kinds';
 import { Marching } from './marching';
 import { Phase } from './phase';
-
-/** A little over 1, so that a density of 1 picks the last colour and not the first. */
-const PERIOD = 1.00001;
 
 /** See `Halo` in the scene model. */
 @unmanaged
@@ -41,8 +39,7 @@ export class Halo {
   }
 
   colorFor(density: f64, out: Tint): void {
-    let place = density * this.frequency + this.shift;
-    if (abs(place) >= PERIOD) place -= trunc(place / PERIOD) * PERIOD;
+    const place = cycled(density * this.frequency + this.shift);
     this.colors.colorAt(place < 0 ? place - floor(place) : place, out);
   }
 

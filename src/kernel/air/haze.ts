@@ -1,8 +1,9 @@
-import { black, rgb, scaled, white } from '../math/color';
+import { black, rgb, scaled } from '../math/color';
 import { shareLeft } from '../math/decay';
 import { greater, lesser } from '../math/scalar';
 import { Vec3, vec3, vec3In } from '../math/vec3';
 import { create } from '../memory/arena';
+import { tintOf } from '../patterns/tint';
 import { Turbulence } from '../patterns/turbulence';
 import { Ray } from '../ray';
 
@@ -55,11 +56,6 @@ function meanDensity(one: f64, other: f64): f64 {
   if (low <= 0) return (Mathf.atan(<f32>high) - low) / (high - low);
   if (low === high) return 1 / (1 + low * low);
   return Mathf.atan(<f32>((high - low) / (1 + low * high))) / (high - low);
-}
-
-/** What a filtering cloud multiplies the things behind it by. */
-export function tintOf(color: v128, filter: f64): v128 {
-  return f32x4.add(white(), scaled(f32x4.sub(color, white()), filter));
 }
 
 /** Fogs do not hide each other: their colours add up. */

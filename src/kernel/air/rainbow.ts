@@ -2,12 +2,12 @@ import { black, scaled } from '../math/color';
 import { shareLeft } from '../math/decay';
 import { randomSigned } from '../math/random';
 import { greater, smoothstep } from '../math/scalar';
-import { Vec3, vec3At } from '../math/vec3';
-import { create, keep } from '../memory/arena';
+import { Vec3 } from '../math/vec3';
+import { create } from '../memory/arena';
 import { borrow } from '../memory/scratch';
 import { ColorMap } from '../patterns/color-map';
-import { Tint } from '../patterns/tint';
-import { tintOf } from './haze';
+import { keepVector } from '../patterns/kept';
+import { Tint, tintOf } from '../patterns/tint';
 
 /** See `Rainbow` in the scene model. */
 @unmanaged
@@ -77,10 +77,9 @@ export function createRainbow(
   colors: usize,
   next: usize,
 ): usize {
-  const kept = keep(vectors, 2 * offsetof<Vec3>());
   const rainbow = create<Rainbow>();
-  rainbow.axis = vec3At(kept, 0);
-  rainbow.up = vec3At(kept, 1);
+  rainbow.axis = keepVector(vectors, 0);
+  rainbow.up = keepVector(vectors, 1);
   rainbow.innerAngle = innerAngle;
   rainbow.width = width;
   const reach = abs(width) * (0.5 + jitter);

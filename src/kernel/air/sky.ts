@@ -2,7 +2,7 @@ import { black, rgb, scaled, white } from '../math/color';
 import { Vec3 } from '../math/vec3';
 import { create } from '../memory/arena';
 import { borrow } from '../memory/scratch';
-import { Tint } from '../patterns/tint';
+import { passedBy, Tint } from '../patterns/tint';
 import { PigmentList } from './pigment-list';
 
 /** See `Sky` in the scene model. */
@@ -39,10 +39,6 @@ export class Sky {
     }
     return f32x4.add(f32x4.mul(color, this.emission), f32x4.mul(background, passed));
   }
-}
-
-function passedBy(color: v128, filter: f32, transmit: f32): v128 {
-  return f32x4.add(scaled(color, filter), scaled(white(), transmit));
 }
 
 export function createSkySphere(

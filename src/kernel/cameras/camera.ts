@@ -1,14 +1,13 @@
 import { createBeam } from '../bvh/beam';
 import { Node } from '../bvh/node';
-import { Vec3, vec3, vec3At } from '../math/vec3';
-import { create, keep } from '../memory/arena';
+import { Vec3, vec3 } from '../math/vec3';
+import { create } from '../memory/arena';
+import { keepVector } from '../patterns/kept';
 import { Normal } from '../patterns/normal';
 import { Ray, startRay } from '../ray';
 import { world } from '../world';
 import { Lens } from './lens';
 import { Projection } from './projection';
-
-const VECTORS_BYTES: usize = 4 * offsetof<Vec3>();
 
 /** See `Camera` in the scene model. */
 @unmanaged
@@ -115,12 +114,11 @@ export function setCamera(
   nearDistance: f64,
   isParallel: bool,
 ): void {
-  const kept = keep(vectors, VECTORS_BYTES);
   const camera = create<Camera>();
-  camera.position = vec3At(kept, 0);
-  camera.forward = vec3At(kept, 1);
-  camera.right = vec3At(kept, 2);
-  camera.up = vec3At(kept, 3);
+  camera.position = keepVector(vectors, 0);
+  camera.forward = keepVector(vectors, 1);
+  camera.right = keepVector(vectors, 2);
+  camera.up = keepVector(vectors, 3);
   camera.axisX = axisShareX * world.width;
   camera.axisY = axisShareY * world.height;
   camera.rightPerPixel = 2.0 / world.width;

@@ -1,8 +1,9 @@
 import { random } from '../math/random';
 import { greater } from '../math/scalar';
-import { Vec3, vec3, vec3At } from '../math/vec3';
-import { create, keep } from '../memory/arena';
+import { Vec3, vec3 } from '../math/vec3';
+import { create } from '../memory/arena';
 import { borrow } from '../memory/scratch';
+import { keepVector } from '../patterns/kept';
 
 /** Moves the middle point of a round grid off the centre, where it would have no direction. */
 const OFF_CENTER = 0.001;
@@ -85,10 +86,9 @@ export function createArea(
   turns: bool,
   lightsWhole: bool,
 ): usize {
-  const kept = keep(sides, 2 * offsetof<Vec3>());
   const area = create<Area>();
-  area.across = vec3At(kept, 0);
-  area.along = vec3At(kept, 1);
+  area.across = keepVector(sides, 0);
+  area.along = keepVector(sides, 1);
   area.columns = columns;
   area.rows = rows;
   if (columns > 1) area.columnStep = 1.0 / (columns - 1);

@@ -2,8 +2,9 @@ import { Group } from '../bvh/group';
 import { Node } from '../bvh/node';
 import { rgb, scaled } from '../math/color';
 import { cosinePower, greater, smoothstep } from '../math/scalar';
-import { Vec3, vec3At, vec3In } from '../math/vec3';
+import { Vec3, vec3At } from '../math/vec3';
 import { create, keep } from '../memory/arena';
+import { keepVector } from '../patterns/kept';
 import { Ray } from '../ray';
 import { world } from '../world';
 import { Area } from './area';
@@ -34,25 +35,31 @@ export class Lamp extends Light {
   scatters: bool = false;
   isDimmed: bool = false;
 
-  @inline get axis(): Vec3 {
-    return vec3In(this, offsetof<Light>('axisX'));
-  }
-
   @inline get nextLamp(): Lamp | null {
     return changetype<Lamp | null>(this.next);
   }
 
+  @inline get isEven(): bool {
+    return this.beam === LampShape.All && this.fadePower === 0;
+  }
+
+  /** The scene's air may dim its light. */
+  @inline get meetsAir(): bool {
+    const air = world.air;
+    return air !== null && (this.isDimmed || air.dimsFilteredLight);
+  }
+
   /** It shines evenly from a point, and casts hard shadows. */
   get isBare(): bool {
-    const isEven = this.beam === LampShape.All && this.fadePower === 0 && !this.isParallel;
-    return isEven && this.area === null && this.aperture === null && !this.isShadowless;
+    return (
+      this.isEven && !this.isParallel && this.area === null && this.aperture === null && !this.isShadowless
+    );
   }
 
   /** Points a ray at the lamp and ends it there. Returns the light at the ray's origin, before shadows. */
   @inline aimFrom(ray: Ray): v128 {
     this.aimAt(ray, this.place);
-    const isEven = this.beam === LampShape.All && this.fadePower === 0;
-    return isEven ? this.color : scaled(this.color, this.strengthFor(ray));
+    return this.isEven ? this.color : scaled(this.color, this.strengthFor(ray));
   }
 
   /** `source` is the lamp's place, or a point of its area. */
@@ -105,7 +112,7 @@ export function createLamp(
   const lamp = create<Lamp>();
   lamp.color = rgb(red, green, blue);
   lamp.place.copy(vec3At(points, 0));
-  lamp.target = vec3At(keep(points, 2 * offsetof<Vec3>()), 1);
+  lamp.target = keepVector(points, 1);
   lamp.axis.setUnit(lamp.target.x - lamp.x, lamp.target.y - lamp.y, lamp.target.z - lamp.z);
   lamp.isParallel = isParallel;
   lamp.isShadowless = isShadowless;

@@ -7,6 +7,8 @@ import { world } from '../world';
 
 /** Keeps the distance of a point that lies exactly on a light above 0. */
 const TINY = 1e-30;
+/** Between the cosines of a spot's two cones, as glTF has it. */
+const SHARPEST_EDGE = 0.001;
 
 @unmanaged
 export class Light {
@@ -42,6 +44,10 @@ export class Light {
     return vec3In(this, offsetof<Light>('x'));
   }
 
+  @inline get axis(): Vec3 {
+    return vec3In(this, offsetof<Light>('axisX'));
+  }
+
   /** Points a ray at the light and ends it there. Returns the light at the ray's origin, before shadows. */
   @inline aim(ray: Ray): v128 {
     if (this.isDirectional) {
@@ -68,7 +74,7 @@ export class Light {
       strength *= saturate(1 - shareSquared * shareSquared);
     }
     if (this.spotGain === 0) return strength;
-    const cosine = -vec3In(this, offsetof<Light>('axisX')).dot(ray.direction);
+    const cosine = -this.axis.dot(ray.direction);
     const inCone = saturate(cosine * this.spotGain + this.spotBias);
     if (!this.isFocused) return strength * inCone * inCone;
     return cosine > 0 ? strength * smoothstep(inCone) * cosine ** this.spotExponent : 0;
@@ -108,8 +114,8 @@ export function addPointLight(
 /** Narrows the point light that was added last to a cone round a unit axis. */
 export function makeSpot(x: f64, y: f64, z: f64, innerCosine: f64, outerCosine: f64): void {
   const light = changetype<Light>(world.lights);
-  vec3In(light, offsetof<Light>('axisX')).set(x, y, z);
-  light.spotGain = 1 / greater(0.001, innerCosine - outerCosine);
+  light.axis.set(x, y, z);
+  light.spotGain = 1 / greater(SHARPEST_EDGE, innerCosine - outerCosine);
   light.spotBias = -outerCosine * light.spotGain;
   light.varies = true;
 }

@@ -3,8 +3,9 @@
 import { fraction } from '../math/scalar';
 import { Vec3 } from '../math/vec3';
 import { FieldKind } from '../shared/pattern-kinds';
+import { wholeOf } from './indices';
 import { keepVector } from './kept';
-import { Scatter, wholeOf } from './scatter';
+import { Scatter } from './scatter';
 import { newSource, Source } from './source';
 
 const ROOT_3 = 1.7320508075688772;

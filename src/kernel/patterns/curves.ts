@@ -52,10 +52,19 @@ export function wrappedAbove(x: f64): f64 {
   return x > 1 ? fraction(x) : x;
 }
 
+/** A little over 1, so that a value of just 1 does not wrap to 0. */
+const PERIOD = 1.00001;
+
+/** Less its whole periods. It keeps its sign. */
+export function cycled(x: f64): f64 {
+  return abs(x) >= PERIOD ? x - PERIOD * trunc(x * (1 / PERIOD)) : x;
+}
+
 /** For a base that is not negative, to about five digits. */
 export function power(base: f64, exponent: f64): f64 {
   if (exponent === 1) return base;
   if (exponent === 2) return base * base;
+  // Within these bounds the result fits single precision.
   if (exponent <= 0 || exponent > 16 || base > 100) return base ** exponent;
   return base < 1e-30 ? 0 : cosinePower(<f32>base, <f32>exponent);
 }

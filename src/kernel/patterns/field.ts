@@ -4,13 +4,10 @@ import { Vec3 } from '../math/vec3';
 import { create } from '../memory/arena';
 import { Hit } from '../shading/hit';
 import { WaveShape } from '../shared/pattern-kinds';
-import { power, sineOfTurns, triangleWave } from './curves';
+import { cycled, power, sineOfTurns, triangleWave } from './curves';
 import { sourceValueAt } from './dispatch';
 import { Source } from './source';
 import { Warp } from './warp';
-
-/** A little over 1, so that a value of just 1 does not wrap to 0. */
-const PERIOD = 1.00001;
 
 /** See `Field` in the scene model. */
 @unmanaged
@@ -45,7 +42,7 @@ export class Field {
     let value = sourceValueAt(this.source, warped, hit);
     if (this.frequency !== 0) {
       value = value * this.frequency + this.phase;
-      if (abs(value) >= PERIOD) value -= PERIOD * trunc(value * (1 / PERIOD));
+      value = inline.always(cycled(value));
     }
     if (value < 0) value -= floor(value);
     return this.shape === WaveShape.Ramp ? value : this.shaped(value);

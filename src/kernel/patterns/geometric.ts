@@ -1,16 +1,15 @@
-// Patterns that are a short formula of the point or of the surface there.
+// Patterns that are a short formula of the point.
 
 import { total } from '../math/lanes';
 import { fraction, greater, saturate } from '../math/scalar';
 import { Vec3, vec3 } from '../math/vec3';
-import { Hit } from '../shading/hit';
 import { FieldKind } from '../shared/pattern-kinds';
-import { halfTurnsOfCosine, sinesOfTurns, turnsOf, wrappedAbove } from './curves';
+import { sinesOfTurns, turnsOf, wrappedAbove } from './curves';
 import { keepVector } from './kept';
 import { newSource, Source } from './source';
 
-/** A slope that rounding has taken this far past 1 does not wrap to 0. */
-const SLOPE_TOLERANCE = 1e-7;
+/** As in POV-Ray, a point this near to the y axis has no angle round it. */
+const ON_AXIS = 0.001;
 
 @unmanaged
 export class Gradient extends Source {
@@ -57,47 +56,6 @@ export function createQuilt(control0: f64, control1: f64): usize {
   return changetype<usize>(quilt);
 }
 
-/** See `SlopePattern` in the scene model. */
-@unmanaged
-export class Slope extends Source {
-  toward!: Vec3;
-  altitude!: Vec3;
-  steepness: f64 = 0;
-  offset: f64 = 0;
-  isPlace: bool = false;
-
-  valueAt(point: Vec3, hit: Hit): f64 {
-    const direction = this.isPlace ? hit.point.toward(this.toward) : this.toward;
-    const slope = 1 - halfTurnsOfCosine(facingNormal(hit).dot(direction));
-    const value = this.steepness * slope + this.altitude.dot(point) + this.offset;
-    return value >= 1 && value < 1 + SLOPE_TOLERANCE ? 1 - SLOPE_TOLERANCE : fraction(value);
-  }
-}
-
-/** `vectors` are `toward` and `altitude`. */
-export function createSlope(vectors: usize, isPlace: bool, steepness: f64, offset: f64): usize {
-  const slope = newSource<Slope>(FieldKind.Slope);
-  slope.toward = keepVector(vectors, 0);
-  slope.altitude = keepVector(vectors, 1);
-  slope.isPlace = isPlace;
-  slope.steepness = steepness;
-  slope.offset = offset;
-  return changetype<usize>(slope);
-}
-
-/** On the ray's side of the surface, even where a bump has tilted it away from the ray. */
-function facingNormal(hit: Hit): Vec3 {
-  const normal = hit.smoothNormal;
-  return normal.dot(hit.geometricNormal) * hit.incoming.dot(hit.geometricNormal) > 0
-    ? normal.times(-1)
-    : normal;
-}
-
-/** 1 where the ray meets the surface squarely, and 0.5 where it grazes. */
-export function incidenceAt(hit: Hit): f64 {
-  return halfTurnsOfCosine(facingNormal(hit).dot(hit.incoming));
-}
-
 export function boxedAt(point: Vec3): f64 {
   return saturate(1 - greater(greater(abs(point.x), abs(point.y)), abs(point.z)));
 }
@@ -110,6 +68,6 @@ export function leopardAt(point: Vec3): f64 {
 }
 
 export function radialAt(point: Vec3): f64 {
-  if (abs(point.x) < 0.001 && abs(point.z) < 0.001) return 0.25;
+  if (abs(point.x) < ON_AXIS && abs(point.z) < ON_AXIS) return 0.25;
   return 0.25 + turnsOf(-point.z, -point.x);
 }

@@ -8,12 +8,11 @@ import { keep } from '../memory/arena';
 import { borrow } from '../memory/scratch';
 import { FieldKind, ImageChannel, Interpolation, Projection } from '../shared/pattern-kinds';
 import { cubicWeights } from './curves';
+import { wholeOf, wrapped } from './indices';
 import { project } from './projection';
-import { wholeOf } from './scatter';
 import { newSource, Source } from './source';
 import { Texel, Texels } from './texels';
 import { Tint } from './tint';
-import { wrapped } from './voxels';
 
 /** In pixels: how many a unit holds, and the place of its corner. The host stages it as it is. */
 @unmanaged

@@ -52,8 +52,8 @@ export class Normal {
     if (frame !== null) inward = carriedAlong(frame, inward);
     if (!this.keepsHeight && inward !== normal) inward = inward.unit();
     let outward = this.tilted(inward, point, null, hit);
-    if (frame !== null) outward = carriedBack(frame, outward);
-    return fromWorld === null ? outward : carriedBack(fromWorld, outward);
+    if (frame !== null) outward = frame.normalBack(outward);
+    return fromWorld === null ? outward : fromWorld.normalBack(outward);
   }
 
   private tilted(normal: Vec3, point: Vec3, fromWorld: Transform | null, hit: Hit | null): Vec3 {
@@ -163,14 +163,6 @@ function carriedAlong(transform: Transform, normal: Vec3): Vec3 {
   const acrossX = y.cross(z);
   const sum = acrossX.times(normal.x).plus(x.cross(y.times(normal.z).plusScaled(z, -normal.y)));
   return sum.times(1 / x.dot(acrossX));
-}
-
-function carriedBack(transform: Transform, normal: Vec3): Vec3 {
-  return vec3(
-    transform.column(0).dot(normal),
-    transform.column(1).dot(normal),
-    transform.column(2).dot(normal),
-  );
 }
 
 export function createKnot(height: f64, slope: f64): usize {

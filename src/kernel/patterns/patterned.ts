@@ -2,6 +2,7 @@ import { Transform } from '../math/transform';
 import { Vec3 } from '../math/vec3';
 import { create } from '../memory/arena';
 import { borrow } from '../memory/scratch';
+import { composed } from '../shading/frames';
 import { Hit } from '../shading/hit';
 import { uvOf } from '../shapes/uv';
 import { FieldKind } from '../shared/pattern-kinds';
@@ -55,10 +56,7 @@ export class Patterned {
 
   /** What `Normal.perturb` is to be given within an entry, if this was reached by `outer`. */
   frameWithin(outer: Transform | null): Transform | null {
-    const frame = this.field.frame;
-    if (!this.field.turnsBumps) return null;
-    if (frame === null) return outer;
-    return outer === null ? frame : frame.after(outer);
+    return this.field.turnsBumps ? composed(outer, this.field.frame) : null;
   }
 }
 

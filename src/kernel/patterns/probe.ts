@@ -2,7 +2,8 @@
 
 import { vec3At } from '../math/vec3';
 import { borrow, markScratch, releaseScratch } from '../memory/scratch';
-import { FractalNoise, Lattice } from '../textures/lattice-noise';
+import { FractalNoise } from '../textures/fractal-noise';
+import { Lattice } from '../textures/lattice-noise';
 import { Normal } from './normal';
 import { Pigment } from './pigment';
 import { Tint } from './tint';

@@ -7,6 +7,7 @@ import { create } from '../memory/arena';
 import { borrowBytes, threadCache } from '../memory/scratch';
 import { Lattice } from '../textures/lattice-noise';
 import { power } from './curves';
+import { wholeOf } from './indices';
 import { keepAsFloats } from './kept';
 
 const POINT_COUNT = 4096;
@@ -137,11 +138,6 @@ export class Scatter {
     while (count < 4 * ALL_GROUPS) around.put(count++, f32x4.splat(FAR_AWAY));
     around.hasOuter = true;
   }
-}
-
-/** The low bits of a whole number. */
-export function wholeOf(x: f64): i32 {
-  return <i32>reinterpret<i64>(x + 6755399441055744.0);
 }
 
 function measure(

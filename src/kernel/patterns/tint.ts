@@ -1,4 +1,4 @@
-import { black } from '../math/color';
+import { black, luma, scaled, white } from '../math/color';
 
 /** A colour, and how much light it lets through: tinted, and untinted. */
 @unmanaged
@@ -34,11 +34,16 @@ export class Tint {
   }
 
   @inline get grey(): f32 {
-    const rgb = this.rgb;
-    return (
-      f32x4.extract_lane(rgb, 0) * 0.297 +
-      f32x4.extract_lane(rgb, 1) * 0.589 +
-      f32x4.extract_lane(rgb, 2) * 0.114
-    );
+    return luma(this.rgb);
   }
+}
+
+/** The share of light that a colour lets through. */
+export function passedBy(color: v128, filter: f32, transmit: f32): v128 {
+  return f32x4.add(scaled(color, filter), scaled(white(), transmit));
+}
+
+/** What multiplies light that takes on so much of a colour. */
+export function tintOf(color: v128, share: f64): v128 {
+  return f32x4.add(white(), scaled(f32x4.sub(color, white()), share));
 }

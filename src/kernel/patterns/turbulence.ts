@@ -1,6 +1,6 @@
 import { Vec3, vec3, vec3At, vec3In } from '../math/vec3';
 import { create } from '../memory/arena';
-import { FractalNoise } from '../textures/lattice-noise';
+import { FractalNoise } from '../textures/fractal-noise';
 import { Fold, Noise } from './noise';
 
 /** See `Turbulence` in the scene model. */
@@ -18,11 +18,6 @@ export class Turbulence extends FractalNoise {
   /** Not yet multiplied by the amount. */
   valueAt(point: Vec3): f64 {
     return this.noise.sumAt(point, 1, this.octaves, <f32>this.gain, this.lacunarity, Fold.Turbulent);
-  }
-
-  /** Not yet multiplied by the amount. */
-  vectorAt(point: Vec3): Vec3 {
-    return this.vectorSumAt(point);
   }
 
   displace(point: Vec3): Vec3 {

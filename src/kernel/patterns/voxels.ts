@@ -3,6 +3,7 @@ import { greater } from '../math/scalar';
 import { Vec3 } from '../math/vec3';
 import { FieldKind } from '../shared/pattern-kinds';
 import { cubicWeights } from './curves';
+import { wrapped } from './indices';
 import { newSource, Source } from './source';
 
 /** See `Voxels` in the scene model. Interpolation takes each value to lie at its voxel's low corner, and wraps. */
@@ -76,10 +77,6 @@ export class Voxels extends Source {
 
 function valueIn(row: usize, i: i32): f32 {
   return load<f32>(row + <usize>i * sizeof<f32>());
-}
-
-export function wrapped(index: i32, count: i32): i32 {
-  return <u32>index < <u32>count ? index : ((index % count) + count) % count;
 }
 
 export function createVoxels(values: usize, width: i32, height: i32, depth: i32, interpolation: i32): usize {

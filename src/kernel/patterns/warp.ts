@@ -6,9 +6,10 @@ import { Vec3, vec3 } from '../math/vec3';
 import { create } from '../memory/arena';
 import { Projection } from '../shared/pattern-kinds';
 import { power } from './curves';
+import { wholeOf } from './indices';
 import { keepVector } from './kept';
 import { project } from './projection';
-import { Scatter, wholeOf } from './scatter';
+import { Scatter } from './scatter';
 import { Turbulence } from './turbulence';
 
 enum WarpKind {
@@ -46,6 +47,7 @@ export class Warp {
 class TransformWarp extends Warp {
   inward!: Transform;
 
+  /** As `Transform.point`, but with no vector in between, since nearly every look-up comes this way. */
   @inline moved(p: Vec3): Vec3 {
     const m = this.inward;
     return vec3(

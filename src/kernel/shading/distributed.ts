@@ -106,8 +106,7 @@ function transmittedDirection(hit: Hit): Vec3 | null {
 function shade(hit: Hit, weight: f32, gather: Gather | null): v128 {
   const mark = markScratch();
   const material = hit.material;
-  let normal = bumpedNormal(hit);
-  if (normal.dot(hit.incoming) > 0) normal = normal.times(-1);
+  const normal = hit.facing(bumpedNormal(hit));
   const mirrored = hit.incoming.mirrored(normal);
   const diffuse = material.diffuse.colorAt(hit.point, normal);
   const mirrorWeight = weight * material.reflection;

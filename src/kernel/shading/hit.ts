@@ -70,6 +70,16 @@ export class Hit {
     return this.geometricNormal.dot(this.incoming) < 0;
   }
 
+  /** The smooth normal, on the side that the ray has met. */
+  @inline get nearNormal(): Vec3 {
+    return this.isOnFront ? this.smoothNormal : this.smoothNormal.times(-1);
+  }
+
+  /** The normal itself if it faces the ray, and otherwise its opposite. */
+  @inline facing(normal: Vec3): Vec3 {
+    return normal.dot(this.incoming) > 0 ? normal.times(-1) : normal;
+  }
+
   @inline spawn(direction: Vec3): Ray {
     const ray = this.startRay();
     ray.direction.copy(direction);

@@ -2,8 +2,8 @@
 
 import { greater, lesser } from '../math/scalar';
 import { Vec3, vec3, vec3FromFloats } from '../math/vec3';
+import { turnsOf } from '../patterns/curves';
 import { Hit } from '../shading/hit';
-import { turnsOf } from '../textures/chart';
 import { Box } from './box';
 import { Intricate } from './intricate';
 import { ShapeKind } from './shape';

@@ -1,6 +1,7 @@
 import { greater, lesser } from '../math/scalar';
 import { Vec3 } from '../math/vec3';
 import { borrow } from '../memory/scratch';
+import { turnsOf } from '../patterns/curves';
 
 /** A point's u and v, and the directions, of any length, in which they grow. */
 @unmanaged
@@ -18,12 +19,6 @@ export function chart(u: f64, v: f64, alongU: Vec3, alongV: Vec3): Chart {
   made.alongU = alongU;
   made.alongV = alongV;
   return made;
-}
-
-/** The angle of a point of the plane, from 0 up to 1. */
-export function turnsOf(x: f64, y: f64): f64 {
-  const turns = Math.atan2(y, x) / (2 * Math.PI);
-  return turns < 0 ? turns + 1 : turns;
 }
 
 /** In lengths of the two axes, which need not be at right angles. */

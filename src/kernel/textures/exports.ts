@@ -1,9 +1,10 @@
 export { createHeight, createSnow } from './altitude';
 export { createFuzz, createPebbles, createRipples } from './bump';
 export { createBrick, createChecker } from './cells';
+export { createFractalNoise } from './fractal-noise';
 export { createImage } from './image';
 export { createImageTexture } from './image-texture';
-export { createFractalNoise, createLattice } from './lattice-noise';
+export { createLattice } from './lattice-noise';
 export { createMapping } from './mapping';
 export { createPaintStop, createPatternPaint, createPlainPaint } from './paint';
 export { createPanorama } from './panorama';

@@ -1,4 +1,5 @@
 import { mix } from '../math/color';
+import { total } from '../math/lanes';
 import { greater, lesser } from '../math/scalar';
 import { create } from '../memory/arena';
 import { Wrap } from '../shared/kinds';
@@ -18,11 +19,11 @@ export class ImageTexture {
   isPixelated: bool = false;
 
   @inline acrossOf(uvs: v128): f32 {
-    return sumOfLanes(f32x4.mul(uvs, this.weightsU));
+    return total(f32x4.mul(uvs, this.weightsU));
   }
 
   @inline downOf(uvs: v128): f32 {
-    return sumOfLanes(f32x4.mul(uvs, this.weightsV));
+    return total(f32x4.mul(uvs, this.weightsV));
   }
 
   /** The mean over a patch that covers `area` of the whole picture. */
@@ -61,11 +62,6 @@ export class ImageTexture {
     const lower = mix(image.texel(left, bottom), image.texel(right, bottom), x - floor(x));
     return mix(upper, lower, y - floor(y));
   }
-}
-
-function sumOfLanes(lanes: v128): f32 {
-  const halves = f32x4.add(lanes, v128.shuffle<f32>(lanes, lanes, 2, 3, 0, 1));
-  return f32x4.extract_lane(halves, 0) + f32x4.extract_lane(halves, 1);
 }
 
 function wrapped(index: i32, length: i32, wrap: Wrap): i32 {

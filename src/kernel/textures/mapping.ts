@@ -1,5 +1,6 @@
-import { Vec3, vec3At } from '../math/vec3';
-import { create, keep } from '../memory/arena';
+import { Vec3 } from '../math/vec3';
+import { create } from '../memory/arena';
+import { keepVector } from '../patterns/kept';
 import { MappingKind } from '../shared/kinds';
 import { Chart, cylindricalChart, planarChart, sphericalChart } from './chart';
 
@@ -27,10 +28,9 @@ export function createMapping(kind: MappingKind, vectors: usize): usize {
   const mapping = create<Mapping>();
   mapping.kind = kind;
   if (vectors !== 0) {
-    const kept = keep(vectors, 3 * offsetof<Vec3>());
-    mapping.origin = vec3At(kept, 0);
-    mapping.axisU = vec3At(kept, 1);
-    mapping.axisV = vec3At(kept, 2);
+    mapping.origin = keepVector(vectors, 0);
+    mapping.axisU = keepVector(vectors, 1);
+    mapping.axisV = keepVector(vectors, 2);
   }
   return changetype<usize>(mapping);
 }

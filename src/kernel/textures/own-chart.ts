@@ -1,6 +1,7 @@
 // The u and v that each kind of shape has by itself, in its own space.
 
 import { Vec3, vec3, vec3FromFloats } from '../math/vec3';
+import { turnsOf } from '../patterns/curves';
 import { Hit } from '../shading/hit';
 import { Cone } from '../shapes/cone';
 import { Plane } from '../shapes/plane';
@@ -9,7 +10,7 @@ import { ShapeKind } from '../shapes/shape';
 import { Sphere } from '../shapes/sphere';
 import { Torus } from '../shapes/torus';
 import { Triangle } from '../shapes/triangle';
-import { Chart, chart, cylindricalChart, planarChart, sphericalChart, turnsOf } from './chart';
+import { Chart, chart, cylindricalChart, planarChart, sphericalChart } from './chart';
 
 export function ownChart(hit: Hit): Chart {
   const point = hit.ownPoint;

@@ -1,7 +1,8 @@
 import { Transform } from '../../math/transform';
+import { composed } from '../frames';
 import { Hit, materialFromWorld } from '../hit';
 import { Interior } from './interior';
-import { composed, LayeredMaterial } from './material';
+import { LayeredMaterial } from './material';
 import { layeredShading } from './settings';
 import { entering, isWithin, leaving, refractiveIndexWithin, Within } from './within';
 

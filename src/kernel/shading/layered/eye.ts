@@ -9,9 +9,10 @@ import { intersectShape, shapeContains } from '../../shapes/dispatch';
 import { Instance } from '../../shapes/instance';
 import { Shape, ShapeKind } from '../../shapes/shape';
 import { world } from '../../world';
+import { composed } from '../frames';
 import { describeHit, materialFromWorld } from '../hit';
 import { enteringBodyOf } from './crossing';
-import { composed, LayeredMaterial } from './material';
+import { LayeredMaterial } from './material';
 import { isWithin, Within } from './within';
 
 export function bodiesAround(point: Vec3): Within | null {

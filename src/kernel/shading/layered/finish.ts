@@ -1,7 +1,8 @@
-import { isBlack, scaled, white } from '../../math/color';
+import { isBlack, scaled } from '../../math/color';
 import { cosinePower, greater, inverseRoot, saturate } from '../../math/scalar';
 import { Vec3, vec3At } from '../../math/vec3';
 import { create } from '../../memory/arena';
+import { tintOf } from '../../patterns/tint';
 
 /** See `Finish` in the scene model. */
 @unmanaged
@@ -85,11 +86,11 @@ function fresnel(cosine: f64, indexRatio: f64): f64 {
   return saturate(0.5 * across * across * (1 + along * along));
 }
 
-/** A metal gives light its own colour, but less so at a glancing angle. */
+/** A metal gives light its own colour, but less so at a glancing angle. The curve is POV-Ray's fit to Fresnel's. */
 export function metalTint(pigment: v128, metallic: f32, cosine: f64): v128 {
   const pastEdge = Mathf.acos(<f32>(2 * saturate(0.5 + cosine / 2) - 1)) * (2 / Mathf.PI) - 1.12;
   const whiteness = saturate(0.014567225 / (pastEdge * pastEdge) - 0.011612903);
-  return f32x4.add(white(), scaled(f32x4.sub(pigment, white()), metallic * (1 - whiteness)));
+  return tintOf(pigment, metallic * (1 - whiteness));
 }
 
 export function createFinish(

@@ -80,9 +80,3 @@ export function setLocalLamps(address: usize, chain: usize, count: i32, ignoresG
   material.localLampCount = count;
   material.ignoresGlobalLamps = ignoresGlobalLamps;
 }
-
-/** `inner`, after `outer`. Null stands for no change. */
-export function composed(outer: Transform | null, inner: Transform | null): Transform | null {
-  if (inner === null) return outer;
-  return outer === null ? inner : inner.after(outer);
-}

@@ -33,7 +33,7 @@ export function onwardLight(site: Site, top: Layer, reflection: v128, passed: v1
   const fade = isLeaving && interior.fadePerLength !== 0 ? interior.fadeOver(site.hit.ray.tMax) : white();
   const indexRatio = interior.bends ? indexRatioAcross(within, material.body, interior, isLeaving) : 1;
   const incoming = site.hit.incoming;
-  const normal = site.normal.dot(incoming) > 0 ? site.normal.times(-1) : site.normal;
+  const normal = site.hit.facing(site.normal);
   const direction = indexRatio === 1 ? incoming : refracted(incoming, normal, indexRatio);
   if (direction === null) return trappedLight(site, interior, reflection, passed, fade);
 
@@ -130,7 +130,6 @@ function lightBehind(site: Site, interior: Interior, direction: Vec3, isStraight
 
 function mayGoOn(path: Path, weight: f32): bool {
   const shading = layeredShading();
-  const bounce = shading.bounce;
-  const cutoff = path.bounces > 0 && bounce !== null ? bounce.cutoff : shading.cutoff;
-  return weight >= cutoff && path.level < shading.maxDepth && path.depth < Recursion.Limit && maySpawn();
+
+  return weight >= path.cutoff && path.level < shading.maxDepth && path.depth < Recursion.Limit && maySpawn();
 }

@@ -1,4 +1,6 @@
 import { borrow } from '../../memory/scratch';
+import { world } from '../../world';
+import { bounceLight } from './bounce/settings';
 import { Within } from './within';
 
 /** How a ray came to be. */
@@ -12,6 +14,11 @@ export class Path {
   level: i32 = 0;
   /** How many times it has been sent out to gather bounce light. */
   bounces: i32 = 0;
+
+  /** What weighs less is not followed. */
+  @inline get cutoff(): f32 {
+    return this.bounces > 0 ? bounceLight().cutoff : world.shading.cutoff;
+  }
 
   @inline next(within: Within | null, weight: f32, levels: i32): Path {
     const next = borrow<Path>();

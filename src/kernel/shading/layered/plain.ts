@@ -8,23 +8,24 @@ import { borrow, markScratch, releaseScratch } from '../../memory/scratch';
 import { Tint } from '../../patterns/tint';
 import { Ray, startRay } from '../../ray';
 import { world } from '../../world';
+import { composed } from '../frames';
 import { Hit, materialFromWorld } from '../hit';
 import { isMatte } from './bounce/surroundings';
 import { Finish } from './finish';
 import { GRAZING, ownLight } from './lighting';
-import { composed, LayeredMaterial } from './material';
+import { LayeredMaterial } from './material';
 import { onwardLight, reflectedLight } from './onward';
 import { Path } from './path';
 import { layeredShading } from './settings';
 import { SLACK } from './shadow';
-import { facingNormal, Site, startSite } from './site';
+import { Site, startSite } from './site';
 import { readPigment } from './stack';
 import { Layer } from './texture';
 
 export function plainColor(hit: Hit, path: Path, layer: Layer): v128 {
   const material = changetype<LayeredMaterial>(hit.surface);
   const finish = layer.finish;
-  const facing = inline.always(facingNormal(hit));
+  const facing = hit.facing(hit.smoothNormal);
   let pigment = changetype<Tint>(layer.pigment).rgb;
   let normal = facing;
   if (material.isPatterned) {

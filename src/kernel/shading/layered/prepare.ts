@@ -36,11 +36,11 @@ export function prepareMaterial(address: usize, topInterior: usize, isClear: boo
 /** Call it once the scene is complete. */
 export function prepareLayeredShading(): void {
   const shading = layeredShading();
-  const air = world.air;
+
   let isSimple = shading.bounce === null && !world.ordersShadows;
   let lamp = changetype<Lamp | null>(world.lights);
   while (lamp !== null) {
-    if (!lamp.isBare || (air !== null && (lamp.isDimmed || air.dimsFilteredLight))) isSimple = false;
+    if (!lamp.isBare || lamp.meetsAir) isSimple = false;
     lamp = lamp.nextLamp;
   }
   shading.hasSimpleLight = isSimple;

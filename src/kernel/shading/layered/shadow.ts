@@ -29,9 +29,8 @@ export function lightPassing(tree: Node, lamp: Lamp, light: v128, ray: Ray, path
   ray.tMax -= SLACK;
   const slot = occluderSlot(lamp, path.depth);
   if (inline.always(isBlockedAsBefore(slot, ray))) return black();
-  const air = world.air;
-  if (world.ordersShadows || (air !== null && (lamp.isDimmed || air.dimsFilteredLight)))
-    return lightThroughSurfaces(tree, lamp, light, ray, path, slot);
+
+  if (world.ordersShadows || lamp.meetsAir) return lightThroughSurfaces(tree, lamp, light, ray, path, slot);
   return f32x4.mul(light, inline.always(shareUnblocked(tree, slot, ray, true)));
 }
 

@@ -58,8 +58,7 @@ export class Site {
     if (bumps === null) return this.facing;
     const hit = this.hit;
     if (layeredShading().bumpsFacingNormal) return bumps.perturb(this.facing, point, textureFromWorld, hit);
-    const bumped = bumps.perturb(leafNormal(hit), point, textureFromWorld, hit);
-    return bumped.dot(hit.incoming) > 0 ? bumped.times(-1) : bumped;
+    return hit.facing(bumps.perturb(leafNormal(hit), point, textureFromWorld, hit));
   }
 }
 
@@ -68,10 +67,6 @@ function leafNormal(hit: Hit): Vec3 {
   const isTurned =
     hit.shape.isCompound && geometricNormal(hit.leaf, hit.ownPoint, hit.ray).dot(hit.ownNormal) < 0;
   return isTurned ? hit.smoothNormal.times(-1) : hit.smoothNormal;
-}
-
-export function facingNormal(hit: Hit): Vec3 {
-  return hit.smoothNormal.dot(hit.incoming) > 0 ? hit.smoothNormal.times(-1) : hit.smoothNormal;
 }
 
 export function startSite(hit: Hit, path: Path, facing: Vec3): Site {

@@ -1,5 +1,6 @@
 // The shadow of an area lamp: its grid is halved again and again, for as long as the corners of a part differ.
 
+import { contrast } from '../../air/marching';
 import { createBeam } from '../../bvh/beam';
 import { isLeaf, Node, shapeOf } from '../../bvh/node';
 import { Area } from '../../lights/area';
@@ -18,6 +19,9 @@ import { lightPassing } from './shadow';
 
 /** Corners differ if their channels do by more than this in all. */
 const CONTRAST: f32 = 0.1;
+
+/** The beam is a little longer than the ways to the area's corners. */
+const PAST_CORNERS: f32 = 1.001;
 
 @unmanaged
 class Survey {
@@ -93,7 +97,7 @@ class Survey {
       const way = this.area.corner(lamp.place, corner).minus(lamp.isParallel ? lamp.target : origin);
       beam.include(vec3At(ways, corner).copy(way));
     }
-    if (!lamp.isParallel) beam.length = 1.001;
+    if (!lamp.isParallel) beam.length = PAST_CORNERS;
     this.tree = beam.narrow(world.root);
     if (lamp.isParallel || lamp.aperture !== null || lamp.isDimmed) return true;
     for (let place = 0; place < 4 && this.tree.child(place) !== 0; place++) {
@@ -147,6 +151,5 @@ function mean(a: v128, b: v128, c: v128, d: v128): v128 {
 }
 
 function areAlike(a: v128, b: v128): bool {
-  const gaps = f32x4.abs(f32x4.sub(a, b));
-  return f32x4.extract_lane(gaps, 0) + f32x4.extract_lane(gaps, 1) + f32x4.extract_lane(gaps, 2) <= CONTRAST;
+  return contrast(a, b) <= CONTRAST;
 }

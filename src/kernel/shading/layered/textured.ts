@@ -8,11 +8,12 @@ import { borrow, borrowBytes } from '../../memory/scratch';
 import { sharesAt } from '../../shapes/shares';
 import { uvOf } from '../../shapes/uv';
 import { world } from '../../world';
+import { composed } from '../frames';
 import { Hit, materialFromWorld } from '../hit';
-import { composed, LayeredMaterial } from './material';
+import { LayeredMaterial } from './material';
 import { Path } from './path';
 import { stackFilter } from './shadow-filter';
-import { Findings, facingNormal, MOST_LAMPS_KEPT, Site, startSite } from './site';
+import { Findings, MOST_LAMPS_KEPT, Site, startSite } from './site';
 import { stackColor } from './stack';
 import { Texture } from './texture';
 
@@ -20,7 +21,7 @@ import { Texture } from './texture';
 const LEAST_SHARE = 0.003;
 
 export function texturedColor(hit: Hit, path: Path): v128 {
-  const site = startSite(hit, path, facingNormal(hit));
+  const site = startSite(hit, path, hit.facing(hit.smoothNormal));
   const material = site.material;
   const top = material.texture.top;
   if (top === null || top.below !== null || material.isBlended) site.findings = startFindings(material);
@@ -30,7 +31,7 @@ export function texturedColor(hit: Hit, path: Path): v128 {
 
 /** What a shadow ray keeps of its light. It has come `stretch` from the last surface. */
 export function texturedFilter(hit: Hit, path: Path, stretch: f64): v128 {
-  const site = startSite(hit, path, facingNormal(hit));
+  const site = startSite(hit, path, hit.facing(hit.smoothNormal));
   site.shadowStretch = stretch;
   return blendedColor(site);
 }

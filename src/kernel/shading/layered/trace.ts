@@ -3,10 +3,10 @@ import { Node } from '../../bvh/node';
 import { Ray } from '../../ray';
 import { backgroundToward, world } from '../../world';
 import { findHit } from '../hit';
+import { bounceLight } from './bounce/settings';
 import { LayeredMaterial } from './material';
 import { Path } from './path';
 import { plainColor } from './plain';
-import { layeredShading } from './settings';
 import { texturedColor } from './textured';
 
 export function traceLayered(tree: Node, ray: Ray, path: Path): v128 {
@@ -19,8 +19,8 @@ export function traceLayered(tree: Node, ray: Ray, path: Path): v128 {
     color = layer === null ? texturedColor(hit, path) : inline.always(plainColor(hit, path, layer));
   }
   if (path.within === null && !world.shading.hasFog) return color;
-  const bounce = layeredShading().bounce;
-  if (path.bounces > 0 && bounce !== null && !bounce.seesAir) return color;
+
+  if (path.bounces > 0 && !bounceLight().seesAir) return color;
   return seenThroughAir(
     color,
     ray,

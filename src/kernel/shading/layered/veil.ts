@@ -1,7 +1,7 @@
-import { brightestChannel, luma, scaled, white } from '../../math/color';
+import { brightestChannel, luma, white } from '../../math/color';
 import { lesser } from '../../math/scalar';
 import { borrow } from '../../memory/scratch';
-import { Tint } from '../../patterns/tint';
+import { passedBy, Tint } from '../../patterns/tint';
 import { layeredShading } from './settings';
 import { Layer, Texture } from './texture';
 
@@ -21,7 +21,7 @@ export class Veil {
   /** What is seen of the light behind. */
   get passed(): v128 {
     if (this.tints || this.isEmpty) return this.color;
-    return f32x4.add(scaled(this.color, this.filter), scaled(white(), this.transmit));
+    return passedBy(this.color, this.filter, this.transmit);
   }
 
   /** How much the next layer matters. */
@@ -48,8 +48,8 @@ export class Veil {
   add(pigment: Tint, layer: Layer): void {
     this.isEmpty = false;
     if (this.tints) {
-      const filtered = scaled(layer.losesFilter ? white() : pigment.rgb, pigment.filter);
-      this.color = f32x4.mul(this.color, f32x4.add(filtered, scaled(white(), pigment.transmit)));
+      const stain = layer.losesFilter ? white() : pigment.rgb;
+      this.color = f32x4.mul(this.color, passedBy(stain, pigment.filter, pigment.transmit));
     } else {
       this.color = f32x4.mul(this.color, pigment.rgb);
       this.filter *= pigment.filter;

@@ -3,7 +3,7 @@ import { decay } from '../../math/decay';
 import { Vec3, vec3, vec3At } from '../../math/vec3';
 import { create } from '../../memory/arena';
 import { Ray } from '../../ray';
-import { FractalNoise } from '../../textures/lattice-noise';
+import { FractalNoise } from '../../textures/fractal-noise';
 import { mediaSettings, NEGLIGIBLE } from './settings';
 
 /** Past this optical depth, nothing is left. */

@@ -34,7 +34,7 @@ function trace(tree: Node, ray: Ray, depth: i32, weight: v128, medium: Medium | 
 
 function shade(hit: Hit, weight: v128, medium: Medium | null): v128 {
   let material = changetype<MediaMaterial>(hit.surface);
-  let normal = hit.isOnFront ? hit.smoothNormal : hit.smoothNormal.times(-1);
+  let normal = hit.nearNormal;
   const site = hit.shape.isCompound ? retouched(hit) : null;
   if (site !== null) {
     material = site.material;
@@ -51,12 +51,8 @@ function shade(hit: Hit, weight: v128, medium: Medium | null): v128 {
       : leaveMedium(medium);
     const indexRatio = (hit.isOnFront ? indexOf(medium) : material.refractiveIndex) / indexOf(beyond);
     // A retouched normal may have any length, and a smooth one may lean away from the ray.
-    const facing = site === null ? normal : normal.unit();
-    const bent = refracted(
-      hit.incoming,
-      facing.dot(hit.incoming) > 0 ? facing.times(-1) : facing,
-      indexRatio,
-    );
+    const facing = hit.facing(site === null ? normal : normal.unit());
+    const bent = refracted(hit.incoming, facing, indexRatio);
     if (bent === null) reflection = f32x4.add(reflection, material.transmission);
     else color = f32x4.add(color, transmitted(hit, bent, material.transmission, weight, beyond));
   }

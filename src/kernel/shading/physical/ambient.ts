@@ -18,6 +18,9 @@ const MATT_SPREAD = 0.5;
 const BLURRED_SPREAD = 0.16;
 const DIM_REFLECTION: f32 = 0.15;
 
+/** Light that adds less to its pixel is not worth a ray. */
+const FAINT_AMBIENT: f32 = 0.02;
+
 /** Blackens the lobes that it accounts for, so that no ray follows them. */
 export function takeAmbientLight(
   hit: Hit,
@@ -47,7 +50,8 @@ export function takeAmbientLight(
 
 /** How much of the surroundings' light reaches the hit, judged by one ray. */
 function opennessAt(hit: Hit, normal: Vec3, albedo: v128, path: Path): v128 {
-  if (settings().ambience === Ambience.Flat || brightestChannel(albedo) * path.weight < 0.02) return white();
+  if (settings().ambience === Ambience.Flat || brightestChannel(albedo) * path.weight < FAINT_AMBIENT)
+    return white();
   const passed = transmissionAlong(hit.spawn(onSideOf(hit, diffuseDirection(normal), true)));
   const bounced = mix(scaled(albedo, GUESSED_BOUNCE), white(), GUESSED_BOUNCE / 2);
   return f32x4.pmax(passed, bounced);

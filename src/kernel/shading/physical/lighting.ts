@@ -70,7 +70,7 @@ function liftedPoint(hit: Hit): Vec3 {
 
 /** How bright the lamps alone would make a white, matt surface at the hit. */
 export function illumination(hit: Hit): f32 {
-  const normal = hit.isOnFront ? hit.smoothNormal : hit.smoothNormal.times(-1);
+  const normal = hit.nearNormal;
   const toLight = hit.startRay();
   const mark = markScratch();
   let sum = black();

@@ -1,8 +1,8 @@
 import { Vec3, vec3 } from '../../math/vec3';
 import { markScratch, releaseScratch } from '../../memory/scratch';
+import { turnsOf } from '../../patterns/curves';
 import { Ray } from '../../ray';
 import { Faces } from '../../shared/kinds';
-import { turnsOf } from '../../textures/chart';
 import { addIntricate, Intricate } from '../intricate';
 import { endlessRun, maxOf, minOf } from './common';
 import { intersectConvex } from './convex';

@@ -3,7 +3,7 @@
 import { acrossAxis } from '../../math/directions';
 import { evenPair } from '../../math/even-random';
 import { vec3 } from '../../math/vec3';
-import { FractalNoise } from '../lattice-noise';
+import { FractalNoise } from '../fractal-noise';
 import { createRetouch, Retouch, RetouchKind } from './retouch';
 import { Site } from './site';
 

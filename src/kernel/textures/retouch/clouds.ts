@@ -3,7 +3,7 @@
 import { scaled, white } from '../../math/color';
 import { saturate } from '../../math/scalar';
 import { NEGLIGIBLE } from '../../shading/media/settings';
-import { FractalNoise } from '../lattice-noise';
+import { FractalNoise } from '../fractal-noise';
 import { createRetouch, Retouch, RetouchKind } from './retouch';
 import { Site } from './site';
 

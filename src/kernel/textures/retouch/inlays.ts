@@ -2,7 +2,7 @@
 
 import { fraction } from '../../math/scalar';
 import { MediaMaterial } from '../../shading/media/material';
-import { FractalNoise } from '../lattice-noise';
+import { FractalNoise } from '../fractal-noise';
 import { Mapping } from '../mapping';
 import { createRetouch, Retouch, RetouchKind } from './retouch';
 import { Site } from './site';

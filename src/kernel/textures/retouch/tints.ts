@@ -2,7 +2,7 @@
 
 import { rgb, scaled, white } from '../../math/color';
 import { greater, lesser } from '../../math/scalar';
-import { FractalNoise } from '../lattice-noise';
+import { FractalNoise } from '../fractal-noise';
 import { createRetouch, Retouch, RetouchKind } from './retouch';
 import { Site } from './site';
 

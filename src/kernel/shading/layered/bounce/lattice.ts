@@ -19,6 +19,8 @@ const FEWEST_PIXELS = 0.5;
 const COARSEST_SHARE = 0.07;
 /** An axis counts if the normal's part along it is at least this share of its greatest. */
 const AXIS_OVERLAP = 0.85;
+/** Until this share has found no records, those that were found stand for it. */
+const MOST_MISSING: f32 = 0.9;
 /** For a shape so small that no column meets it. */
 const FALLBACK_RAYS = 12;
 
@@ -51,7 +53,7 @@ export function latticeLight(hit: Hit, normal: Vec3, bumped: Vec3): v128 {
     const part = excessOver(normal.along(axis), threshold);
     if (part > 0) missing += query.search(axis, part / total);
   }
-  if (missing < 0.9) return scaled(query.light, 1 / (1 - missing));
+  if (missing < MOST_MISSING) return scaled(query.light, 1 / (1 - missing));
   return f32x4.add(query.light, scaled(sampledLight(hit, normal, null, FALLBACK_RAYS), missing));
 }
 

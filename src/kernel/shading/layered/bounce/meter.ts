@@ -25,9 +25,7 @@ export function meterBounceLight(): void {
     );
     const hit = findHit(world.root, ray, 0);
     if (hit !== null) {
-      const light = vec3FromFloats(
-        sampledLight(hit, hit.smoothNormal.times(hit.isOnFront ? 1 : -1), null, RAYS_A_POINT),
-      );
+      const light = vec3FromFloats(sampledLight(hit, hit.nearNormal, null, RAYS_A_POINT));
       sum += (light.x + light.y + light.z) / 3;
       hits++;
     }

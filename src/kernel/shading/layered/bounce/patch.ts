@@ -3,7 +3,8 @@
 
 import { nextAxis, vec3FromFloats } from '../../../math/vec3';
 import { borrowBytes } from '../../../memory/scratch';
-import { hashOf, Record } from './record';
+import { hashOf } from './key';
+import { Record } from './record';
 import { bounceLight } from './settings';
 
 const PATCHES = 64;

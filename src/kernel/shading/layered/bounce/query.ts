@@ -6,8 +6,9 @@ import { borrow, markScratch, releaseScratch } from '../../../memory/scratch';
 import { createRay } from '../../../ray';
 import { RayKind } from '../../../shared/kinds';
 import { world } from '../../../world';
+import { keyTag, LATTICE_SHIFT, sideOfLevel } from './key';
 import { PatchRow, patchFor } from './patch';
-import { keyTag, LATTICE_SHIFT, Record, sideOfLevel } from './record';
+import { Record } from './record';
 import { bounceLight } from './settings';
 
 /** A record whose normal has a lesser cosine with the surface's does not count. */
@@ -20,6 +21,8 @@ const ENOUGH_WEIGHT: f32 = 0.15;
 const SMALLEST_REST: f32 = 0.05;
 /** A wall may be this much nearer than a record's eight rays have found. */
 const CLEAR_SHARE = 0.85;
+/** A ray between two points of a surface is lifted by this share of its length, to clear the surface's own curve. */
+const LIFT_SHARE = 0.15;
 /** A row's columns, from its middle one. */
 const STEPS = f32x4(-1, 0, 1, 0);
 
@@ -162,7 +165,7 @@ export class Query {
   }
 
   private isBlockedFrom(record: Record, distance: f64): bool {
-    const lift = 0.15 * distance;
+    const lift = LIFT_SHARE * distance;
     const from = this.point.plusScaled(this.normal, lift);
     const way = record.point.plusScaled(vec3FromFloats(record.normal), lift).minus(from);
     const ray = createRay(from, way.unit(), 0);

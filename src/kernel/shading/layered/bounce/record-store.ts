@@ -4,7 +4,8 @@ import { greater, lesser } from '../../../math/scalar';
 import { allocate, create } from '../../../memory/arena';
 import { borrow } from '../../../memory/scratch';
 import { world } from '../../../world';
-import { hashOf, Record } from './record';
+import { hashOf } from './key';
+import { Record } from './record';
 
 const FEWEST_RECORDS = 1 << 17;
 const MOST_RECORDS = 1 << 21;

@@ -14,10 +14,12 @@ import { world } from '../../../world';
 import { allowanceLeft, renewAllowance, restoreAllowance } from '../../allowance';
 import { describeHit } from '../../hit';
 import { fetchedLight, startSpiral } from './gather';
+import { hashOf, LATTICE_SHIFT, sideOfLevel } from './key';
 import { bounceLight } from './settings';
 
 /** Lifts a record's rays off its surface, in cells. */
 const LIFT = 1e-3;
+/** The same, for the rays that look for walls. */
 const SKIM = 0.05;
 /** No point that uses a record is so many cells from it. */
 const FARTHEST_USE = 5;
@@ -26,20 +28,6 @@ const LEAST_COSINE = 0.25;
 const FEWEST_RAYS = 16;
 /** A cell gets all its rays if its side is this share of its distance from the eye. */
 const FULL_COUNT_SHARE = 0.02;
-/** Keeps columns off the round numbers where scenes have their walls. */
-export const LATTICE_SHIFT = 0.3819660112501051;
-
-/**
- * A key holds a cell's numbers across, along and up its lattice, and then this tag: its level, and the direction that
- * its surface faces most, which is the lattice's up. The cell's side is 2 to the level.
- */
-export function keyTag(level: i32, axis: usize, isNegative: bool): i32 {
-  return (level << 3) | (i32(isNegative) << 2) | <i32>axis;
-}
-
-export function sideOfLevel(level: i32): f64 {
-  return reinterpret<f64>((<i64>(level + 1023)) << 52);
-}
 
 @unmanaged
 export class Record {
@@ -98,7 +86,7 @@ export class Record {
       const hit = describeHit(shape, ray);
       this.point.copy(hit.point);
       this.height = <f32>(sign * (ray.tMax / side - 1));
-      this.normal = scaled(hit.smoothNormal.toFloats(), hit.isOnFront ? 1 : -1);
+      this.normal = hit.nearNormal.toFloats();
     }
     releaseScratch(mark);
   }
@@ -222,12 +210,4 @@ export class Record {
 
 function setAlong(vector: Vec3, axis: usize, value: f64): void {
   store<f64>(changetype<usize>(vector) + axis * sizeof<f64>(), value);
-}
-
-export function hashOf(key: v128): u32 {
-  const terms = i32x4.mul(key, i32x4(0x1b873593, 0x2c1b3c6d, 0x297a2d39, 0x27d4eb2f));
-  const pairs = i32x4.add(terms, v128.shuffle<i32>(terms, terms, 2, 3, 0, 1));
-  const sum = <u32>(i32x4.extract_lane(pairs, 0) + i32x4.extract_lane(pairs, 1));
-  const mixed = (sum ^ (sum >> 15)) * 0x85ebca6b;
-  return mixed ^ (mixed >> 13);
 }

@@ -10,7 +10,7 @@ import { layeredShading } from '../settings';
 import { Site } from '../site';
 import { sampledLight } from './gather';
 import { latticeLight } from './lattice';
-import { BounceLight } from './settings';
+import { BounceLight, bounceLight } from './settings';
 
 /** Ambient light that is fainter than this is not worth varying. */
 const FAINTEST_AMBIENT: f32 = 0.009;
@@ -25,8 +25,7 @@ export function surroundingLight(site: Site): v128 {
 
 /** The ray sees no bumps, no reflections and nothing through a surface. */
 export function isMatte(path: Path): bool {
-  const bounce = layeredShading().bounce;
-  return path.bounces > 0 && bounce !== null && bounce.feedsAmbient;
+  return path.bounces > 0 && bounceLight().feedsAmbient;
 }
 
 function withBounceLight(site: Site, bounce: BounceLight, ambient: v128): v128 {
@@ -40,7 +39,7 @@ function withBounceLight(site: Site, bounce: BounceLight, ambient: v128): v128 {
     return f32x4.mul(ambient, lightInFront(site, bounce));
   }
   const matters = luma(site.pigment) * site.opacity * finish.bounceGain;
-  const cutoff = path.bounces > 0 ? bounce.cutoff : world.shading.cutoff;
+  const cutoff = path.cutoff;
   // A later bounce is followed only about as often as the surface would pass its light on.
   const albedo = brightestChannel(site.pigment) * site.opacity * (finish.diffuse + finish.backDiffuse);
   const odds: f32 = path.bounces > 0 ? lesser<f32>(1, albedo * bounce.brightness * ODDS_PER_ALBEDO) : 1;

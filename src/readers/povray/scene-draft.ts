@@ -22,7 +22,7 @@ export function startDraft(parser: Parser): SceneDraft {
     patterns: startPatterns(parser),
     materials: startMaterials(),
     lighting: startLighting(),
-    air: startAir(parser),
-    camera: startCamera(parser),
+    air: startAir(),
+    camera: startCamera(),
   };
 }

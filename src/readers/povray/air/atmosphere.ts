@@ -1,7 +1,7 @@
 import type { Atmosphere } from '../../../scene/layered/air';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
-import { floatInto, inPart, setting } from '../patterns/setters';
+import { floatInto, inPart, setting } from '../language/setters';
 import { EVEN_PHASE, MARCHING_ITEMS, readPhaseKind } from './items';
 
 const NO_ATMOSPHERE: Atmosphere = {

@@ -1,6 +1,5 @@
 import type { Atmosphere, Rainbow } from '../../../scene/layered/air';
 import type { Medium } from '../../../scene/layered/medium';
-import type { Parser } from '../language/parser';
 import type { FogDraft } from './fog';
 import type { SkyDraft } from './sky';
 
@@ -12,6 +11,6 @@ export interface AirDraft {
   sky?: SkyDraft;
 }
 
-export function startAir(_parser: Parser): AirDraft {
+export function startAir(): AirDraft {
   return { fogs: [], rainbows: [], media: [] };
 }

@@ -4,9 +4,9 @@ import { transformDirection } from '../../../scene/matrix';
 import { length, type Rgbft, unit, type Vec3 } from '../../../scene/vector';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
+import { floatInto, vectorInto } from '../language/setters';
 import { readTransform } from '../language/transforms';
 import { readTurbulenceItem } from '../patterns/index';
-import { floatInto, vectorInto } from '../patterns/setters';
 
 /** Stands for a `fog_alt` of 0, where the fog ends sharply. */
 const LEAST_HEIGHT = 1e-9;

@@ -2,9 +2,9 @@ import type { Halo } from '../../../scene/layered/halo';
 import type { Matrix } from '../../../scene/matrix';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
+import { choosing, floatInto, inPart, setting } from '../language/setters';
 import { compose, IDENTITY, readTransform } from '../language/transforms';
 import { readTurbulenceItem } from '../patterns/index';
-import { choosing, floatInto, inPart, setting } from '../patterns/setters';
 import { COLOR_MAP_ITEMS, EVEN_PHASE, MARCHING_ITEMS, readPhaseKind } from './items';
 
 const NO_HALO: Halo = {

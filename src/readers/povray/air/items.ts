@@ -3,8 +3,8 @@
 import type { Marching, Phase } from '../../../scene/layered/medium';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
+import { floatInto, readWithin, setting } from '../language/setters';
 import { readColorMap } from '../patterns/index';
-import { floatInto, readWithin, setting } from '../patterns/setters';
 
 export const MOST_SAMPLES = 100_000;
 const MOST_LEVELS = 16;

@@ -4,9 +4,9 @@ import type { Matrix } from '../../../scene/matrix';
 import { BLACK } from '../../../scene/vector';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
+import { floatInto, readRgb, readWithin, rgbInto, setting } from '../language/setters';
 import { readTransform } from '../language/transforms';
 import { readDensity } from '../patterns/index';
-import { floatInto, readRgb, readWithin, rgbInto, setting } from '../patterns/setters';
 import { EVEN_PHASE, MARCHING_ITEMS, MOST_SAMPLES, readPhaseKind } from './items';
 
 const METHODS = ['random', 'even', 'adaptive'] as const;

@@ -2,7 +2,7 @@ import type { Rainbow } from '../../../scene/layered/air';
 import { areParallel, cross, radians, unit, type Vec3 } from '../../../scene/vector';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
-import { floatInto, setting, vectorInto } from '../patterns/setters';
+import { floatInto, setting, vectorInto } from '../language/setters';
 import { COLOR_MAP_ITEMS } from './items';
 
 /** Angles are in degrees, and those of the arc count both sides. */

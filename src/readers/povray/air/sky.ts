@@ -3,9 +3,9 @@ import type { Pigment } from '../../../scene/layered/pigment';
 import type { Matrix } from '../../../scene/matrix';
 import { type Rgb, WHITE } from '../../../scene/vector';
 import type { Parser } from '../language/parser';
+import { readRgb } from '../language/setters';
 import { compose, readTransform } from '../language/transforms';
 import { readPigment } from '../patterns/index';
-import { readRgb } from '../patterns/setters';
 
 export interface SkyDraft {
   /** In written order. `placement` moves them all, even those that come after it. */

@@ -1,7 +1,6 @@
 import type { Normal } from '../../../scene/layered/normal';
 import type { Pigment } from '../../../scene/layered/pigment';
 import type { Vec3 } from '../../../scene/vector';
-import type { Parser } from '../language/parser';
 
 export type CameraType =
   | 'perspective'
@@ -61,6 +60,6 @@ const FIRST_VIEW: View = {
   confidence: 0.9,
 };
 
-export function startCamera(_parser: Parser): CameraDraft {
+export function startCamera(): CameraDraft {
   return { view: FIRST_VIEW, defaultView: FIRST_VIEW };
 }

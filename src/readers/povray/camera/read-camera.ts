@@ -2,9 +2,9 @@ import type { Matrix } from '../../../scene/matrix';
 import { areParallel, length, subtract, type Vec3 } from '../../../scene/vector';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
+import { choosing, floatInto, vectorInto } from '../language/setters';
 import { readTransform } from '../language/transforms';
 import { readNormal, readPigment } from '../patterns/index';
-import { choosing, floatInto, vectorInto } from '../patterns/setters';
 import { sizeAtTarget, transformView, turnToTarget, zoomToAngle } from './aim';
 import type { View } from './draft';
 

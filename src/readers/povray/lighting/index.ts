@@ -2,8 +2,8 @@ import { Recursion } from '../../../kernel/shared/kinds';
 import { scale } from '../../../scene/vector';
 import type { ItemTable, Statements } from '../language/grammar';
 import type { Parser } from '../language/parser';
+import { floatInto, leavingOut, passNumber, rgbInto } from '../language/setters';
 import { PATTERN_SETTINGS } from '../patterns/index';
-import { floatInto, leavingOut, passNumber, rgbInto } from '../patterns/setters';
 import type { LightingDraft } from './draft';
 import { readRadiosity } from './radiosity';
 

@@ -4,9 +4,9 @@ import { type Matrix, transformDirection, transformPoint } from '../../../scene/
 import { add, BLACK, length, radians, scale, subtract } from '../../../scene/vector';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
+import { choosing, flagInto, floatInto, inPart, leavingOut, readRgb, vectorInto } from '../language/setters';
 import { readTransform } from '../language/transforms';
 import { readColorMap } from '../patterns/index';
-import { choosing, flagInto, floatInto, inPart, leavingOut, readRgb, vectorInto } from '../patterns/setters';
 
 /** Each point takes 17 bytes of the tracer's scratch memory. */
 const MOST_AREA_POINTS = 40_000;

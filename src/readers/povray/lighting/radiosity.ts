@@ -1,7 +1,7 @@
 import type { BounceLight } from '../../../scene/layered/shading';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
-import { flagInto, setting } from '../patterns/setters';
+import { flagInto, setting } from '../language/setters';
 import type { RadiosityDraft } from './draft';
 
 const MOST_RAYS = 100_000;

@@ -3,7 +3,7 @@ import type { Optics } from '../../../scene/layered/interior';
 import { BLACK, grey, type Rgb } from '../../../scene/vector';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
-import { flagInto, floatInto, inPart, leavingOut, readRgb, rgbInto } from '../patterns/setters';
+import { flagInto, floatInto, inPart, leavingOut, readRgb, rgbInto } from '../language/setters';
 
 /** A finish while its block is read. `albedo` names the terms that are given as the share of light sent back. */
 interface FinishBlock {

@@ -3,7 +3,7 @@ import type { Matrix } from '../../../scene/matrix';
 import { readMedium, transformMedium } from '../air/index';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
-import { floatInto, passNumber, rgbInto, setting } from '../patterns/setters';
+import { floatInto, passNumber, rgbInto, setting } from '../language/setters';
 
 /** POV-Ray's own factor, from an interior's `caustics` to the power of a cosine. */
 const CAUSTIC_SCALE = 45;

@@ -5,9 +5,9 @@ import type { ImagePattern } from '../../../scene/layered/pattern';
 import { readArithmetic } from '../language/expressions';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
+import { choosing, readPair, setting } from '../language/setters';
 import { workingGamma } from '../lighting/gamma';
 import { readPicture } from './pictures';
-import { choosing, readPair, setting } from './setters';
 
 const PROJECTIONS: Readonly<Record<number, ImageMap['projection']>> = {
   0: 'planar',

@@ -6,8 +6,8 @@ import { type Field, placedWarps, type Wave } from '../../../scene/layered/patte
 import type { NoiseGenerator } from '../../../scene/layered/turbulence';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
+import { choosing, floatInto, readWithin, setting, vectorInto } from '../language/setters';
 import { readTransform } from '../language/transforms';
-import { choosing, floatInto, readWithin, setting, vectorInto } from './setters';
 import { readTurbulenceItem } from './turbulence';
 import { setWave } from './types';
 import { readWarp } from './warps';

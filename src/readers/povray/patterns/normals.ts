@@ -2,12 +2,12 @@ import { keepingHeight, type Normal } from '../../../scene/layered/normal';
 import { BLANK } from '../../../scene/layered/patterned';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
+import { floatInto, readPair, setting } from '../language/setters';
 import { checkCost } from './cost';
 import { readImageItems, readImageStart } from './image-maps';
 import { type EntryKind, padded, readBlendMap, readList } from './maps';
 import { readModifier } from './modifiers';
 import { type PatternedKind, readPatternedItem, readPatternHead } from './patterned';
-import { floatInto, readPair, setting } from './setters';
 import { setPattern } from './types';
 
 const UNSET: Normal = { ...BLANK, amount: 0.5, accuracy: 0.02, keepsHeight: false };

@@ -2,7 +2,7 @@ import type { PatternStyle } from '../../../scene/layered/patterned';
 import type { NoiseGenerator } from '../../../scene/layered/turbulence';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
-import { readWithin } from './setters';
+import { readWithin } from '../language/setters';
 
 const MOST_WAVES = 10_000;
 

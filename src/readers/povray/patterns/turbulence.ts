@@ -3,7 +3,7 @@ import { CALM, type Turbulence } from '../../../scene/layered/turbulence';
 import type { Vec3 } from '../../../scene/vector';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
-import { floatInto, vectorInto } from './setters';
+import { floatInto, vectorInto } from '../language/setters';
 
 const MOST_OCTAVES = 10;
 

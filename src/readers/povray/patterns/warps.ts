@@ -3,7 +3,7 @@ import type { BlackHole, RepeatWarp, Warp, Wrapping } from '../../../scene/layer
 import type { Vec3 } from '../../../scene/vector';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
-import { choosing, floatInto, readDirection, setting, vectorInto } from './setters';
+import { choosing, floatInto, readDirection, setting, vectorInto } from '../language/setters';
 import { OCTAVE_ITEMS } from './turbulence';
 
 const NONE: Vec3 = [0, 0, 0];

@@ -1,7 +1,7 @@
 // The makings of item tables.
 
 import { length, type Rgb, unit, type Vec3 } from '../../../scene/vector';
-import type { Parser } from '../language/parser';
+import type { Parser } from './parser';
 
 type Setter<Key extends string, Value> = (parser: Parser, target: { [K in Key]?: Value }) => void;
 

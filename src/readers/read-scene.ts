@@ -21,27 +21,29 @@ export interface SceneLanguage {
   extensions: readonly string[];
   /** A language that does not take `frame` cannot be animated, but for a turntable. */
   takes: readonly ReaderOption[];
+  /** Even a small file may be slow to read, so the tracer is warmed up meanwhile for this shading model. */
+  warmUp?: 'layered';
   /** Its code is loaded only when a file of this language turns up. */
   read: Reader;
   /** For a format of models, which `read` goes on to stage. */
   readModel?: (bytes: Uint8Array, options: ReadOptions) => Promise<ReadModel>;
 }
 
+type Traits = Pick<SceneLanguage, 'takes' | 'warmUp'>;
+
 export const SCENE_LANGUAGES: readonly SceneLanguage[] = [
   sceneFormat('DBW_Render', ['.dat'], async () => (await import('./dbw/read')).readDbw),
   sceneFormat('NFF', ['.nff'], async () => (await import('./nff/read')).readNff),
-  sceneFormat('Rayshade', ['.ray', '.rs'], async () => (await import('./rayshade/read')).readRayshade, [
-    'defines',
-    'frame',
-    'eye',
-  ]),
-  sceneFormat('POV-Ray', ['.pov'], async () => (await import('./povray/read')).readPovray, [
-    'defines',
-    'frame',
-    'clock',
-    'languageVersion',
-  ]),
-  modelFormat('glTF', ['.glb', '.gltf'], async () => (await import('./gltf/read')).readGltf, ['at', 'clip']),
+  sceneFormat('Rayshade', ['.ray', '.rs'], async () => (await import('./rayshade/read')).readRayshade, {
+    takes: ['defines', 'frame', 'eye'],
+  }),
+  sceneFormat('POV-Ray', ['.pov'], async () => (await import('./povray/read')).readPovray, {
+    takes: ['defines', 'frame', 'clock', 'languageVersion'],
+    warmUp: 'layered',
+  }),
+  modelFormat('glTF', ['.glb', '.gltf'], async () => (await import('./gltf/read')).readGltf, {
+    takes: ['at', 'clip'],
+  }),
   modelFormat('OBJ', ['.obj'], async () => (await import('./mesh/obj')).readObj),
   modelFormat('PLY', ['.ply'], async () => (await import('./mesh/ply')).readPly),
   modelFormat('STL', ['.stl'], async () => (await import('./mesh/stl')).readStl),
@@ -52,7 +54,7 @@ export const SCENE_MODULES: SceneLanguage = sceneFormat(
   'JavaScript',
   ['.mjs', '.js', '.cjs'],
   async () => (await import('./module/read')).readModule,
-  ['frame', 'at'],
+  { takes: ['frame', 'at'] },
 );
 
 export function isModuleName(fileName: string): boolean {
@@ -64,7 +66,7 @@ function sceneFormat(
   name: string,
   extensions: string[],
   load: () => Promise<Reader>,
-  takes: ReaderOption[] = [],
+  traits?: Traits,
 ): SceneLanguage {
   const read: Reader = async (bytes, options) => {
     const { staging = {} } = options;
@@ -75,14 +77,14 @@ function sceneFormat(
     if (staging.env) options.onFile?.(staging.env);
     return { ...facts, scene: (await import('../staging/restage')).restage(scene, staging) };
   };
-  return { name, extensions, takes, read };
+  return { name, extensions, takes: [], read, ...traits };
 }
 
 function modelFormat(
   name: string,
   extensions: string[],
   load: () => Promise<ModelReader>,
-  takes: ReaderOption[] = [],
+  traits?: Traits,
 ): SceneLanguage {
   const readModel = async (bytes: Uint8Array, options: ReadOptions): Promise<ReadModel> => {
     const namedFiles = new Set<string>();
@@ -103,7 +105,7 @@ function modelFormat(
     const { stageModel } = await import('../staging/stage-model');
     return { scene: stageModel(model, options.viewport, options.staging, options.notify), identity };
   };
-  return { name, extensions, takes, read, readModel };
+  return { name, extensions, takes: [], read, readModel, ...traits };
 }
 
 export function sceneLanguageOf(fileName: string): SceneLanguage | undefined {

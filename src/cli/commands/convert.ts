@@ -132,9 +132,11 @@ async function prepare(input: InputFile, job: Job, round?: Round): Promise<Prepa
   const kind = kindOf(input);
   if (kind.kind === 'strip') return prepareMerge([input], options, outputs);
   const window = job.isShown ? await job.gallery.expect(input.path) : undefined;
-  if (kind.kind === 'scene') prestartThreads(options.threads);
-  if (kind.kind === 'scene' && kind.language.name === 'POV-Ray') warmUpTracer('layered');
-  else if (kind.kind === 'scene' && input.bytes.length > SLOW_TO_READ_BYTES) warmUpTracer();
+  if (kind.kind === 'scene') {
+    const { warmUp } = kind.language;
+    prestartThreads(options.threads);
+    if (warmUp || input.bytes.length > SLOW_TO_READ_BYTES) warmUpTracer(warmUp);
+  }
 
   const sourceName = input.isStandardInput ? undefined : basename(input.path);
   const format = outputFormat(options);

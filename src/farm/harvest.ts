@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FramePart } from '../formats/frame-part';
 import { decodePart, isSameJob, type PartRecord } from '../formats/part';
 import { FormatError } from '../runtime/errors';
+import { stateOf } from '../runtime/file-state';
 
 /** The frames or lines that a part holds. Undefined if its header is damaged, or is another job's. */
 type Holding = readonly number[] | undefined;
@@ -36,8 +37,7 @@ export class Harvest {
     );
     for (const path of parts.keys()) if (!paths.has(path)) parts.delete(path);
     for (const path of paths) {
-      const { size, mtimeMs } = statSync(path);
-      const state = `${size} ${mtimeMs}`;
+      const state = stateOf(path);
       if (parts.get(path)?.state !== state) parts.set(path, { state, holding: this.holdingOf(path) });
     }
     return new Set([...parts.values()].flatMap(({ holding }) => holding ?? []));

@@ -4,7 +4,7 @@ import { type Bounds, hullOf, NOWHERE, transformBounds } from '../scene/bounds';
 import type { Camera } from '../scene/camera';
 import type { Lamp } from '../scene/layered/lamp';
 import { DEFAULT_LAYERED_SHADING } from '../scene/layered/shading';
-import { type Matrix, mat4 } from '../scene/matrix';
+import { type Matrix, mat4, productOf } from '../scene/matrix';
 import type { Scene } from '../scene/scene';
 import { HiddenFrom, type Instance, type Shape } from '../scene/shape';
 import { boundsOfShapes } from '../scene/shape-bounds';
@@ -15,7 +15,6 @@ import * as check from './check';
 import { chartedShapes } from './facet-charts';
 import { type LightOptions, lampAt, lampOf } from './lights';
 import { DEFAULT_COLOR, facetStyleOf, materialOf, type Surroundings } from './material';
-import { compose } from './movable';
 import { type Geometry, Group, type Part, type Parts, type Patch, partsIn } from './parts';
 
 export interface SceneOptions {
@@ -89,7 +88,7 @@ function placedPatches(parts: readonly Part[]): Placed[] {
   const patches: Placed[] = [];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     const [part, outer] = next;
-    const worldFromObject = compose(outer.worldFromObject, part.matrix);
+    const worldFromObject = productOf(outer.worldFromObject, part.matrix);
     const worldFromTextures = part.attributes.texture ? worldFromObject : outer.worldFromTextures;
     const place = {
       worldFromObject,

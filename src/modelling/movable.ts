@@ -1,5 +1,5 @@
-import { type Matrix, mat4 } from '../scene/matrix';
-import type { Vec3 } from '../scene/vector';
+import { type Matrix, mat4, productOf } from '../scene/matrix';
+import { radians, type Vec3 } from '../scene/vector';
 import * as check from './check';
 
 const AXES: Record<string, Vec3> = { x: [1, 0, 0], y: [0, 1, 0], z: [0, 0, 1] };
@@ -19,8 +19,8 @@ export abstract class Movable {
     const [x, y, z] =
       typeof axis === 'string' ? AXES[check.oneOf('x', 'y', 'z')(name, axis)] : check.direction(name, axis);
     const size = Math.hypot(x, y, z);
-    const radians = (check.finite('rotate: the angle', degrees) * Math.PI) / 180;
-    return this.followedBy(mat4.fromRotation([], radians, [x / size, y / size, z / size]));
+    const angle = radians(check.finite('rotate: the angle', degrees));
+    return this.followedBy(mat4.fromRotation([], angle, [x / size, y / size, z / size]));
   }
 
   /** A negative factor mirrors. */
@@ -45,10 +45,6 @@ export abstract class Movable {
   }
 
   private followedBy(next: Matrix): this {
-    return this.changed({ matrix: compose(next, this.matrix) });
+    return this.changed({ matrix: productOf(next, this.matrix) });
   }
-}
-
-export function compose(outer: Matrix, inner: Matrix): Matrix {
-  return mat4.multiply([], outer as number[], inner as number[]);
 }

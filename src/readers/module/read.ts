@@ -1,12 +1,27 @@
 import { relative } from 'node:path';
 import { DEFAULT_FPS } from '../../formats/anim/header';
-import { BOUNCE_LIGHT } from '../../modelling/shading';
+import type { BounceLight } from '../../scene/layered/shading';
 import type { Scene } from '../../scene/scene';
 import { fitScene } from '../../staging/fit-scene';
 import { readRegularFile } from '../named-files';
 import type { ReadOptions, ReadScene } from '../reader';
 import { digestOf } from './digest';
 import { SceneModule } from './scene-module';
+
+/** What `--gi` gives a scene that has no such settings of its own. */
+const BOUNCE_LIGHT: BounceLight = {
+  feeds: 'diffuse',
+  rayCount: 128,
+  bounces: 2,
+  brightness: 1,
+  greyness: 0,
+  spacing: 0.3,
+  reach: [0.015, 0.2],
+  brightestRay: 4,
+  cutoff: 0.01,
+  followsBumps: false,
+  seesAir: false,
+};
 
 /** Runs the file that `options.fileName` names. Its `bytes` only tell one reading from another. */
 export async function readModule(bytes: Uint8Array, options: ReadOptions): Promise<ReadScene> {

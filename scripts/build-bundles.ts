@@ -34,7 +34,6 @@ const SHARED_CHUNKS = {
     'runtime/address-space',
     'runtime/out-of-memory',
     'picture/fit',
-    'picture/line-range',
     'picture/rgba',
     'formats/anim/header',
     'quantize/options',
@@ -44,6 +43,7 @@ const SHARED_CHUNKS = {
     'library/monitors',
   ],
   screens: [
+    'picture/line-range',
     'quantize/quantize',
     'formats/ilbm/encode',
     'formats/pict/encode',

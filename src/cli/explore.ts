@@ -12,10 +12,11 @@ import {
   type RenderOptions,
   type Scene,
 } from '../index';
-import { say } from './messages';
+import { sayingEachOnce } from './messages';
 import type { Options } from './options/options';
 import { traceSettingsOf } from './options/trace-group';
 import { filtered } from './output/finish';
+import { renderOptionsOf } from './sources/scene-job';
 
 /** For a drag as long as the window is high. */
 const DEGREES_PER_HEIGHT = 180;
@@ -48,14 +49,13 @@ export async function explore(exploration: Exploration, options: Options, window
   const failure = await window.opening;
   if (failure) throw failure;
   const explorer = new Explorer(exploration, options, window);
-  await explorer.run();
+  await sayingEachOnce(() => explorer.run());
   return { scene: explorer.scene, lightScale: explorer.lightScale };
 }
 
 class Explorer {
   private readonly studio = new Studio();
   private readonly orbit: Orbit;
-  private readonly said = new Set<string>();
   private sketches: RenderOptions[];
   private slowRun = 0;
   private isOpen = true;
@@ -109,6 +109,7 @@ class Explorer {
     const { picture, ms } = await this.render({
       ...this.sketches[0],
       samples: undefined,
+      budgetSeconds: undefined,
       smooth: this.options.smooth,
     });
     this.slowRun = ms.trace > SLOW_MS ? this.slowRun + 1 : 0;
@@ -127,7 +128,6 @@ class Explorer {
     const { picture } = await this.render({
       renderer: 'trace',
       smooth: undefined,
-      budgetSeconds: this.options.time,
       signal,
       onLines: ({ first, end }, { width, rgb }) => {
         sketch.rgb.set(rgb.subarray(first * width * 3, end * width * 3), first * width * 3);
@@ -144,13 +144,8 @@ class Explorer {
 
   private async render(options: RenderOptions): Promise<Rendering> {
     const rendering = await this.studio.render(this.scene, {
-      ...traceSettingsOf(this.options),
-      threads: this.options.threads,
+      ...renderOptionsOf(this.options),
       lightScale: this.lightScale,
-      notify: (message) => {
-        if (!this.said.has(message)) say(message);
-        this.said.add(message);
-      },
       ...options,
     });
     this.lightScale = rendering.lightScale;

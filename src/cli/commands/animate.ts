@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { withoutShard } from '../../api/farm';
 import { isFramePart } from '../../api/formats';
 import { prestartThreads } from '../../api/scenes';
@@ -36,12 +35,7 @@ export function animate(
       throw new OptionError('an animation is made of one scene, or of any number of pictures');
     filmFormat(given);
     const options = withShardOutput(given, input.path);
-    const destination = await destinationOf(
-      input.path,
-      input.isStandardInput ? undefined : basename(input.path),
-      options,
-      outputs,
-    );
+    const destination = await destinationOf(input.path, input.name, options, outputs);
     if (kind.kind !== 'scene') {
       async function* inputs(): AsyncGenerator<InputFile> {
         yield input;

@@ -1,7 +1,5 @@
-import { basename } from 'node:path';
 import { detectPictureFormat, isFramePart } from '../../api/formats';
 import { prestartThreads, warmUpTracer } from '../../api/scenes';
-import { fitPalette } from '../../api/screens';
 import { threadCount } from '../../api/system';
 import { OptionError } from '../../index';
 import { findInputs, type InputFile, readInput, STANDARD_INPUT } from '../input/file';
@@ -11,18 +9,16 @@ import type { Options } from '../options/options';
 import { withShardOutput } from '../options/shard-choice';
 import { VIEWING_OPTIONS } from '../options/window-group';
 import type { Batch } from '../output/batch';
-import type { Destination } from '../output/encode';
 import { OutputFiles } from '../output/files';
-import { filtered, finish, type Prepared } from '../output/finish';
+import { finish, type Prepared } from '../output/finish';
 import { outputFormat, wantsFrames, withFrameNumbered } from '../output/format';
+import { withSharedPalette } from '../output/shared-palette';
 import { reserveScreenshot } from '../screenshot';
 import { readPicture } from '../sources/picture';
 import { traceScene } from '../sources/scene';
 import type { Source } from '../sources/source';
 import { type Round, WatchedOutputs, watch } from '../watch';
 import { Gallery, wantsWindow } from '../window';
-import { prepareMerge } from './merge';
-import { showFile } from './show';
 
 const SLOW_TO_READ_BYTES = 100_000;
 
@@ -98,7 +94,7 @@ async function convertFile(path: string, job: Job, round?: Round): Promise<void>
   if (wantsFrames(job.options) || isFramePart(path)) return convertFrames([path], job, round);
   const input = await readInput(path);
   if (!isOnlyToBeShown(input, job.options)) return save(await prepare(input, job, round), job);
-  await showFile(async () => input, job.options, job.outputs, job.gallery);
+  await (await import('./show')).showFile(async () => input, job.options, job.outputs, job.gallery);
 }
 
 async function convertFrames(
@@ -130,7 +126,7 @@ async function prepare(input: InputFile, job: Job, round?: Round): Promise<Prepa
   const { outputs } = job;
   const options = withShardOutput(job.options, input.path);
   const kind = kindOf(input);
-  if (kind.kind === 'strip') return prepareMerge([input], options, outputs);
+  if (kind.kind === 'strip') return (await import('./merge')).prepareMerge([input], options, outputs);
   const window = job.isShown ? await job.gallery.expect(input.path) : undefined;
   if (kind.kind === 'scene') {
     const { warmUp } = kind.language;
@@ -138,13 +134,9 @@ async function prepare(input: InputFile, job: Job, round?: Round): Promise<Prepa
     if (warmUp || input.bytes.length > SLOW_TO_READ_BYTES) warmUpTracer(warmUp);
   }
 
-  const sourceName = input.isStandardInput ? undefined : basename(input.path);
   const format = outputFormat(options);
-  const destination: Destination = {
-    format,
-    sourceName,
-    output: await outputs.choose(input.path, sourceName, options),
-  };
+  const output = await outputs.choose(input.path, input.name, options);
+  const destination = { format, sourceName: input.name, output };
   const source: Source =
     kind.kind === 'scene'
       ? await traceScene(input, kind.language, options, destination, window, round)
@@ -154,21 +146,4 @@ async function prepare(input: InputFile, job: Job, round?: Round): Promise<Prepa
 
 function save(prepared: Prepared, { outputs, gallery, isShown, batch }: Job): Promise<void> {
   return batch ? batch.add(prepared) : finish(prepared, outputs, isShown ? gallery : undefined);
-}
-
-function withSharedPalette(all: Prepared[], options: Options): Prepared[] {
-  if (all.length === 0) return all;
-  const colors = all[0].source.colors;
-  if (!colors || colors.colors.kind === 'direct')
-    throw new OptionError('--shared-palette needs a mode with a palette');
-  // Registers that suit the oldest chips among the screens suit them all.
-  const registerBits = all.some(({ source }) => source.colors?.registerBits === 4) ? 4 : colors.registerBits;
-  const palette = fitPalette(
-    all.map(({ source }) => filtered(source.picture, options)),
-    { ...colors, registerBits },
-  );
-  return all.map(({ source, ...rest }) => ({
-    ...rest,
-    source: { ...source, colors: source.colors && { ...source.colors, registerBits, palette } },
-  }));
 }

@@ -7,13 +7,12 @@ import { findInputs, readInput } from '../input/file';
 import { ALL_EXTENSIONS, kindOf } from '../input/kind';
 import { say } from '../messages';
 import type { Options } from '../options/options';
-import { traceSettingsOf } from '../options/trace-group';
 import { OutputFiles } from '../output/files';
 import { finish } from '../output/finish';
 import { outputFormat, wantsFrames } from '../output/format';
 import { withProgress } from '../progress';
 import { reserveScreenshot } from '../screenshot';
-import { SceneJob } from '../sources/scene-job';
+import { renderOptionsOf, SceneJob } from '../sources/scene-job';
 
 /** Lets the user move round a scene, and then saves the last view if a file was named for it. */
 export async function exploreScene(names: string[], options: Options): Promise<void> {
@@ -27,9 +26,8 @@ export async function exploreScene(names: string[], options: Options): Promise<v
 
   const outputs = new OutputFiles(paths);
   await reserveScreenshot(1, options, outputs);
-  const sourceName = input.isStandardInput ? undefined : basename(input.path);
   const isSaved = [options.output, options.outDir, options.screenshot].some((name) => name !== undefined);
-  const output = isSaved ? await outputs.choose(input.path, sourceName, options) : undefined;
+  const output = isSaved ? await outputs.choose(input.path, input.name, options) : undefined;
 
   prestartThreads(options.threads);
   const job = new SceneJob(input, kind.language, options, format);
@@ -42,17 +40,9 @@ export async function exploreScene(names: string[], options: Options): Promise<v
   const last = await explore(exploration, options, window).finally(() => window.close());
   if (output === undefined) return;
 
-  const { threads, time: budgetSeconds } = options;
   const rendering = await withProgress('tracing', (onProgress) =>
-    render(last.scene, {
-      ...traceSettingsOf(options),
-      lightScale: last.lightScale,
-      threads,
-      budgetSeconds,
-      notify: say,
-      onProgress,
-    }),
+    render(last.scene, { ...renderOptionsOf(options), lightScale: last.lightScale, onProgress }),
   );
   const source = { picture: rendering.picture, mode: job.mode, colors, rendering, readMs: 0 };
-  await finish({ source, destination: { format, sourceName, output }, options }, outputs);
+  await finish({ source, destination: { format, sourceName: input.name, output }, options }, outputs);
 }

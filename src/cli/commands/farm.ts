@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { basename, dirname, isAbsolute, relative, resolve } from 'node:path';
+import { dirname, isAbsolute, relative, resolve } from 'node:path';
 import { commandLine, Farm, type FarmJob } from '../../api/farm';
 import { withoutNumber } from '../../api/formats';
 import { OptionError } from '../../index';
@@ -52,12 +52,11 @@ async function planJob(
 ): Promise<{ job: FarmJob; output: string }> {
   const input = await readInput(path);
   const kind = kindOf(input);
-  if (kind.kind !== 'scene' || input.isStandardInput)
-    throw new OptionError(`${input.path}: a farm needs a scene file`);
+  if (kind.kind !== 'scene' || !input.name) throw new OptionError(`${input.path}: a farm needs a scene file`);
   const isFilm = wantsFrames(options);
   const format = isFilm ? filmFormat(options) : outputFormat(options);
   if (format === 'part') throw new OptionError('a farm merges its parts, so name the picture or animation');
-  const output = await outputs.choose(path, basename(path), options);
+  const output = await outputs.choose(path, input.name, options);
   const scene = new SceneJob(input, kind.language, { ...options, tracedFor: `.${format}` }, format);
   await scene.colors();
   const record = isFilm ? (await scene.readFrames()).record : (await scene.readStill()).record();

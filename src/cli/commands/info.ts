@@ -1,10 +1,11 @@
 import { Anim, detectPictureFormat, FramePart, isFramePart, type PartRecord } from '../../api/formats';
 import { primitiveCount, type SceneLanguage } from '../../api/scenes';
 import { describeLines, describeScreen, linesWhere } from '../../api/screens';
-import { decodePicture, readScene, type Screen, type Size } from '../../index';
+import { readScene, type Screen, type Size } from '../../index';
 import { findInput, type InputFile, readInput } from '../input/file';
 import { ALL_EXTENSIONS, kindOf } from '../input/kind';
 import { concerning, print, say, sayAbout } from '../messages';
+import { decodeInput } from '../sources/picture';
 import { decodeStripFile } from '../sources/strips';
 
 const PLURALS: Record<string, string> = { box: 'boxes', torus: 'tori' };
@@ -71,10 +72,8 @@ function partRows(
   };
 }
 
-async function pictureReport({ path, bytes }: InputFile): Promise<Report> {
-  const decoded = await concerning(path, () =>
-    decodePicture(bytes, { fileName: path, notify: sayAbout(path) }),
-  );
+async function pictureReport(input: InputFile): Promise<Report> {
+  const decoded = await decodeInput(input);
   const { format } = decoded;
   if ('picture' in decoded) {
     const { width, height } = decoded.picture;

@@ -1,13 +1,14 @@
 import { basename } from 'node:path';
 import { detectPictureFormat } from '../../api/formats';
 import type { Exhibit, Showable } from '../../api/window';
-import { decodeAnim, decodePicture, OptionError } from '../../index';
+import { decodeAnim, OptionError } from '../../index';
 import { findInputs, type InputFile, readInput } from '../input/file';
 import { kindOf, SCREEN_EXTENSIONS, STRIP_EXTENSIONS } from '../input/kind';
 import { concerning, eachThatWorks, sayAbout } from '../messages';
 import type { Options } from '../options/options';
 import { OutputFiles } from '../output/files';
 import { reserveScreenshot, saveScreenshot } from '../screenshot';
+import { decodeInput } from '../sources/picture';
 import { decodeStripFile, mergeStrips, tracedMode } from '../sources/strips';
 import { Gallery, wantsWindow } from '../window';
 
@@ -45,13 +46,10 @@ export async function showFile(
 }
 
 async function shownForm(input: InputFile): Promise<Showable> {
-  const { path, bytes } = input;
   const { kind } = kindOf(input);
-  if (kind === 'scene') throw new OptionError(`${path} is a scene: leave out 'show' to trace it`);
+  if (kind === 'scene') throw new OptionError(`${input.path} is a scene: leave out 'show' to trace it`);
   if (kind === 'picture') {
-    const decoded = await concerning(path, () =>
-      decodePicture(bytes, { fileName: path, notify: sayAbout(path) }),
-    );
+    const decoded = await decodeInput(input);
     return 'screen' in decoded ? decoded.screen : decoded.picture;
   }
   const file = await decodeStripFile(input);

@@ -12,7 +12,8 @@ export interface InputFile {
   /** As found, for messages; `stdin` for standard input. */
   path: string;
   bytes: Uint8Array;
-  isStandardInput: boolean;
+  /** The file's own name, for outputs to record. Standard input has none. */
+  name?: string;
 }
 
 /** As in 1987, a name may leave out one of the extensions, and letter case does not matter. */
@@ -49,11 +50,7 @@ export function findInputs(name: string, extensions: readonly string[]): string[
 }
 
 export async function readInput(path: string): Promise<InputFile> {
-  if (path === STANDARD_INPUT)
-    return { path: 'stdin', bytes: withoutMacBinary(await buffer(process.stdin)), isStandardInput: true };
-  return {
-    path,
-    bytes: await concerning(path, () => withoutMacBinary(readFileSync(path))),
-    isStandardInput: false,
-  };
+  if (path === STANDARD_INPUT) return { path: 'stdin', bytes: withoutMacBinary(await buffer(process.stdin)) };
+  const bytes = await concerning(path, () => withoutMacBinary(readFileSync(path)));
+  return { path, bytes, name: basename(path) };
 }

@@ -35,11 +35,11 @@ export function isAnimationName(path: string): boolean {
 }
 
 /** Pictures are known by their content, since many have no extension. Text on standard input is NFF. */
-export function kindOf({ path, bytes, isStandardInput }: InputFile): InputKind {
+export function kindOf({ path, bytes, name }: InputFile): InputKind {
   if (isModuleName(path)) return { kind: 'scene', language: SCENE_MODULES };
   if (isPart(bytes) || STRIP_EXTENSIONS.includes(extname(path).toLowerCase())) return { kind: 'strip' };
   if (detectPictureFormat(bytes, path)) return { kind: 'picture' };
-  const language = sceneLanguageOf(isStandardInput ? `${path}.nff` : path);
+  const language = sceneLanguageOf(name ?? `${path}.nff`);
   if (language) return { kind: 'scene', language };
   const scenes = [...SCENE_EXTENSIONS, ...SCENE_MODULES.extensions].join(' ');
   throw new FormatError(

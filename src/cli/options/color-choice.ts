@@ -22,9 +22,7 @@ export async function chooseColors(
   format: OutputFormat,
   mode: Mode | undefined,
 ): Promise<QuantizeOptions | undefined> {
-  if (format === 'tmp' || format === 'part' || !mode) return undefined;
-  const isPlain = format === 'png' || format === 'ppm';
-  if (isPlain && !wantsScreen(options, format)) return undefined;
+  if (format === 'tmp' || format === 'part' || !mode || !wantsScreen(options, format)) return undefined;
   const chosen = await quantizeOptions(options, mode);
   if (format === 'raw' && chosen.colors.kind === 'direct')
     throw new OptionError('raw bitplanes need a palette, EHB or HAM');

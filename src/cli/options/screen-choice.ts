@@ -2,7 +2,7 @@
 
 import { AMIGA_MODES, type AmigaMode, standardModeFor } from '../../api/screens';
 import { DEFAULT_AMIGA_MODE, type Mode, OptionError, pixelAspect, type Size, screenSize } from '../../index';
-import { isAmigaFormat, type OutputFormat } from '../output/format';
+import { isAmigaFormat, isPlainFormat, type OutputFormat } from '../output/format';
 import type { Options } from './options';
 import { COLOR_MODES } from './picture-group';
 
@@ -33,7 +33,7 @@ export function namesScreen(options: Options): boolean {
 /** PNG and PPM are plain true colour unless an option selects a retro screen, which `--size` alone never does. */
 export function wantsScreen(options: Options, format: OutputFormat): boolean {
   if (format === 'tmp') return anyGiven(options, [...MODE_OPTIONS, 'mac']);
-  if (format !== 'png' && format !== 'ppm') return true;
+  if (!isPlainFormat(format)) return true;
   return (
     namesColors(options) ||
     anyGiven(options, [...MODE_OPTIONS, 'mac']) ||

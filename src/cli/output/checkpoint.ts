@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import {
   decodePart,
   encodePartHeader,
@@ -6,25 +6,31 @@ import {
   encodeTmpHeader,
   encodeTmpLines,
   isPart,
-  isSameJob,
   type PartRecord,
 } from '../../api/formats';
 import type { Strip } from '../../api/screens';
-import { RetrorayError, type Size } from '../../index';
-import { concerning, failureAt, say, sayAbout } from '../messages';
-import type { OutputFormat } from './format';
+import type { Size } from '../../index';
+import { concerning, failureAt, sayAbout } from '../messages';
+import type { Options } from '../options/options';
+import type { Destination } from './encode';
 import { Journal } from './journal';
+import { earlierWork, type PartKind, partPathOf, sayWorkIsKept } from './resuming';
 
-export interface CheckpointPlan {
-  output: string;
-  format: OutputFormat;
+export interface CheckpointPlan extends Destination, Pick<Options, 'resume' | 'shard'> {
   size: Size;
   /** Called only when needed, since it hashes the scene. */
   record: () => PartRecord;
-  resume: boolean;
-  /** A shard is one of many, and says only what is wrong. */
-  isShard: boolean;
 }
+
+const LINES: PartKind<Strip> = {
+  unit: 'line',
+  read(path) {
+    const file = readFileSync(path);
+    if (!isPart(file)) return undefined;
+    const { record, strip } = decodePart(file, sayAbout(path));
+    return { record, count: strip.lines.size, work: strip };
+  },
+};
 
 /** Keeps a long render's finished lines in a .part file, so that a crash or Ctrl-C loses none. */
 export class Checkpoint {
@@ -35,15 +41,14 @@ export class Checkpoint {
 
   private constructor(
     private readonly plan: CheckpointPlan,
-    path: string,
     private readonly earlier: Strip[],
   ) {
     this.resumed = plan.resume ? earlier : [];
     this.part = new Journal(
-      path,
+      partPathOf(plan),
       () => encodePartHeader(plan.record()),
       encodePartLines,
-      plan.format === 'part' ? this.resumed : earlier,
+      earlier,
     );
     this.journals = [this.part];
     if (plan.format === 'tmp') {
@@ -53,13 +58,8 @@ export class Checkpoint {
   }
 
   static async open(plan: CheckpointPlan): Promise<Checkpoint> {
-    const path = plan.format === 'part' ? plan.output : `${plan.output}.part`;
-    const isOverwritten = plan.format === 'part' && !plan.resume;
-    return new Checkpoint(
-      plan,
-      path,
-      isOverwritten ? [] : await concerning(path, () => earlierLines(path, plan)),
-    );
+    const earlier = await concerning(partPathOf(plan), () => earlierWork(LINES, plan, plan.record, plan));
+    return new Checkpoint(plan, earlier ? [earlier] : []);
   }
 
   add(strip: Strip): void {
@@ -68,9 +68,7 @@ export class Checkpoint {
 
   flush(): void {
     for (const journal of this.journals) {
-      if (flushed(journal) && journal === this.part && !this.plan.isShard) {
-        say(`finished lines are kept in ${journal.path}; if this is stopped, run it again with --resume`);
-      }
+      if (flushed(journal) && journal === this.part && !this.plan.shard) sayWorkIsKept(LINES, journal.path);
     }
   }
 
@@ -87,29 +85,4 @@ function flushed(journal: Journal): boolean {
   } catch (error) {
     throw failureAt(journal.path, error);
   }
-}
-
-function earlierLines(path: string, { record, resume, isShard }: CheckpointPlan): Strip[] {
-  if (!existsSync(path)) {
-    if (resume && !isShard) say(`there is no ${path} to resume from, so every line is traced`);
-    return [];
-  }
-  const file = readFileSync(path);
-  if (!isPart(file))
-    throw new RetrorayError("this name is needed for the render's finished lines: move the file away");
-  const part = decodePart(file, sayAbout(path));
-  if (isSameJob(part.record, record())) {
-    const count = part.strip.lines.size;
-    if (!isShard)
-      say(
-        resume
-          ? `${count} lines are taken from ${path}`
-          : `--resume would take ${count} finished lines from ${path}`,
-      );
-    return [part.strip];
-  }
-  if (resume)
-    throw new RetrorayError('it was made from another scene or with other options, and cannot be resumed');
-  say(`${path} is left from another scene or other options; a long render will replace it`);
-  return [];
 }

@@ -1,8 +1,9 @@
 import { encodePictureFiles, encodeScreenFiles, type OutputFile, type Unfolded } from '../../api/formats';
+import { screenObstacles } from '../../api/screens';
 import type { Screen } from '../../index';
 import { sayAbout } from '../messages';
 import type { Options } from '../options/options';
-import type { OutputFormat } from './format';
+import { isPlainFormat, type OutputFormat } from './format';
 
 export interface Destination {
   output: string;
@@ -11,14 +12,14 @@ export interface Destination {
   sourceName?: string;
 }
 
-export function encodeScreen(screen: Screen, destination: Destination, options: Options): OutputFile[] {
+export function encode(picture: Screen | Unfolded, destination: Destination, options: Options): OutputFile[] {
   const { output: path, format, sourceName: source } = destination;
-  return encodeScreenFiles(screen, { ...options, path, format, source, notify: sayAbout(path) });
+  return 'encoding' in picture
+    ? encodeScreenFiles(picture, { ...options, path, format, source, notify: sayAbout(path) })
+    : encodePictureFiles(picture, { path, format, source });
 }
 
-export function encodeUnfolded(
-  unfolded: Unfolded,
-  { output: path, format, sourceName: source }: Destination,
-): OutputFile[] {
-  return encodePictureFiles(unfolded, { path, format, source });
+/** Says what would keep a real machine from showing a saved screen. */
+export function sayObstacles(screen: Screen, { output, format }: Destination): void {
+  if (!isPlainFormat(format)) screenObstacles(screen).forEach(sayAbout(output));
 }

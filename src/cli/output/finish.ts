@@ -1,14 +1,14 @@
 // From a picture at its final size to files on disk.
 import { basename } from 'node:path';
-import { deflicker, screenObstacles, toRgb12 } from '../../api/screens';
+import { deflicker, toRgb12 } from '../../api/screens';
 import { type Framebuffer, type QuantizeOptions, quantize, type Screen } from '../../index';
-import { print, say, sayAbout } from '../messages';
+import { print, say } from '../messages';
 import type { Options } from '../options/options';
 import { withProgress } from '../progress';
 import { saveScreenshot } from '../screenshot';
 import type { Source } from '../sources/source';
 import type { Gallery } from '../window';
-import { type Destination, encodeScreen, encodeUnfolded } from './encode';
+import { type Destination, encode, sayObstacles } from './encode';
 import type { OutputFiles } from './files';
 
 /** A picture that is ready to be folded and saved. */
@@ -49,15 +49,13 @@ export async function saveFolded(
   gallery?: Gallery,
 ): Promise<void> {
   const start = performance.now();
-  const { format, output } = destination;
-  const files = screen
-    ? encodeScreen(screen, destination, options)
-    : encodeUnfolded({ ...source, picture }, destination);
+  const { output } = destination;
+  const files = encode(screen ?? { ...source, picture }, destination, options);
   await outputs.write(files);
   source.cleanUp?.();
   const ms = { quantize: quantizeMs, write: performance.now() - start };
 
-  if (screen && format !== 'png' && format !== 'ppm') screenObstacles(screen).forEach(sayAbout(output));
+  if (screen) sayObstacles(screen, destination);
   if (options.output === undefined || files.length > 1)
     say(`saved ${files.map(({ path }) => path).join(' and ')}`);
   if (options.stats) printStats(source, ms);

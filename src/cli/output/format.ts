@@ -18,6 +18,11 @@ export function isAmigaFormat(format: OutputFormat): boolean {
   return format === 'ilbm' || format === 'anim' || format === 'adf' || format === 'raw';
 }
 
+/** Holds what a screen shows, and not the screen itself. */
+export function isPlainFormat(format: OutputFormat): boolean {
+  return format === 'png' || format === 'ppm';
+}
+
 export function holdsFrames(format: OutputFormat): boolean {
   return format === 'anim' || format === 'part';
 }

@@ -2,17 +2,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { numberedName } from '../../api/formats';
-import { screenObstacles } from '../../api/screens';
 import type { Showable } from '../../api/window';
 import { type TimedScreen, writeAnim } from '../../index';
-import { concerning, say, sayAbout } from '../messages';
+import { concerning, say } from '../messages';
 import type { Options } from '../options/options';
 import { withProgress } from '../progress';
 import { saveScreenshot } from '../screenshot';
 import { holdSignals } from '../signals';
 import type { Film } from '../sources/film';
 import type { Gallery } from '../window';
-import { type Destination, encodeScreen, encodeUnfolded } from './encode';
+import { type Destination, encode, sayObstacles } from './encode';
 import type { OutputFiles } from './files';
 import { printStats } from './finish';
 import { holdsFrames, type OutputFormat } from './format';
@@ -58,9 +57,7 @@ export async function finishFilm(
     }
     for await (const [index, frame] of counted()) {
       const still = { ...destination, output: names[index] };
-      await outputs.write(
-        'encoding' in frame ? encodeScreen(frame, still, options) : encodeUnfolded({ picture: frame }, still),
-      );
+      await outputs.write(encode('encoding' in frame ? frame : { picture: frame }, still, options));
     }
   });
   film.cleanUp?.();
@@ -68,8 +65,7 @@ export async function finishFilm(
   if (options.output === undefined) say(`saved ${output}`);
   if (!first) return;
 
-  if ('encoding' in first && format !== 'png' && format !== 'ppm')
-    screenObstacles(first).forEach(sayAbout(output));
+  if ('encoding' in first) sayObstacles(first, destination);
   const [next] = stillNames(output, format, [Math.max(...film.numbers) + 1]);
   if (next !== output && existsSync(next)) say(`${next} was there before, and is not of this animation`);
   await saveScreenshot(first, options, outputs);

@@ -59,7 +59,7 @@ export function checkPictureOptions(path: string, options: Options, format: Outp
 
 export function decodeInput(
   { path, bytes }: InputFile,
-  { background, frame }: Options,
+  { background, frame }: Options = {},
 ): Promise<DecodedPicture> {
   const notify = sayAbout(path);
   return concerning(path, async () => {

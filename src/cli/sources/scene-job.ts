@@ -11,6 +11,7 @@ import {
   pixelAspect,
   type QuantizeOptions,
   type ReadScene,
+  type RenderOptions,
   type Rgb,
   readAnimation,
   readScene,
@@ -27,6 +28,10 @@ import { traceSettingsOf } from '../options/trace-group';
 import { OutputFiles } from '../output/files';
 import { namesMotion, type OutputFormat, outputFormat } from '../output/format';
 import type { Round } from '../watch';
+
+export function renderOptionsOf(options: Options): RenderOptions {
+  return { ...traceSettingsOf(options), threads: options.threads, budgetSeconds: options.time, notify: say };
+}
 
 export class SceneJob {
   /** Undefined for plain true colour with square pixels. */

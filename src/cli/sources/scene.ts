@@ -6,12 +6,11 @@ import { OptionError, render, type Scene } from '../../index';
 import type { InputFile } from '../input/file';
 import { say } from '../messages';
 import type { Options } from '../options/options';
-import { traceSettingsOf } from '../options/trace-group';
 import { Checkpoint } from '../output/checkpoint';
 import type { OutputFormat } from '../output/format';
 import { withProgress } from '../progress';
 import type { Round } from '../watch';
-import { SceneJob } from './scene-job';
+import { renderOptionsOf, SceneJob } from './scene-job';
 import type { Source } from './source';
 
 /** Reads a scene and traces it for the screen that the options ask for. */
@@ -32,24 +31,15 @@ export async function traceScene(
 
   const whole = { first: 0, end: scene.size.height };
   const wanted = options.shard ? linesOfShard(whole, options.shard) : [wantedLines(scene, options, format)];
-  const checkpoint = await Checkpoint.open({
-    output,
-    format,
-    size: scene.size,
-    record,
-    resume: Boolean(options.resume),
-    isShard: Boolean(options.shard),
-  });
+  const { resume, shard } = options;
+  const checkpoint = await Checkpoint.open({ output, format, size: scene.size, record, resume, shard });
   const isResumed = (y: number): boolean => checkpoint.resumed.some(({ lines }) => lines.has(y));
   window?.startPicture(scene.size, job.mode, checkpoint.resumed);
   const rendering = await withProgress('tracing', (showProgress) =>
     render(scene, {
-      ...traceSettingsOf(options),
-      threads: options.threads,
-      budgetSeconds: options.time,
+      ...renderOptionsOf(options),
       lines: wanted.flatMap((lines) => linesWhere(lines, (y) => !isResumed(y))),
       signal: round?.signal,
-      notify: say,
       onLines: (lines, picture) => checkpoint.add(stripOf(picture, lines)),
       onProgress: (share, picture) => {
         checkpoint.flush();

@@ -21,11 +21,12 @@ export interface StripFile {
 }
 
 export function decodeStripFile({ path, bytes }: InputFile): Promise<StripFile> {
-  const decode = isPart(bytes) || extname(path).toLowerCase() === '.part' ? decodePart : undefined;
-  return concerning(path, () => ({
-    path,
-    ...(decode?.(bytes, sayAbout(path)) ?? { strip: decodeTmp(bytes, sayAbout(path)) }),
-  }));
+  const notify = sayAbout(path);
+  return concerning(path, () =>
+    isPart(bytes) || extname(path).toLowerCase() === '.part'
+      ? { path, ...decodePart(bytes, notify) }
+      : { path, strip: decodeTmp(bytes, notify) },
+  );
 }
 
 /** What traced the strips, if any of them says. All must be of one picture. */

@@ -1,31 +1,41 @@
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { framesOfShard } from '../../api/farm';
-import { FramePart, type FramesRecord, isFramePart, isSameJob, Reel } from '../../api/formats';
+import { FramePart, isFramePart, Reel } from '../../api/formats';
 import type { Window } from '../../api/window';
-import { OptionError, RetrorayError, renderFrames } from '../../index';
-import { concerning, say, sayAbout } from '../messages';
+import { OptionError, renderFrames } from '../../index';
+import { concerning, sayAbout } from '../messages';
 import type { Options } from '../options/options';
-import { traceSettingsOf } from '../options/trace-group';
 import type { Destination } from '../output/encode';
 import { stillNames } from '../output/frames';
 import { PATIENCE_MS } from '../output/journal';
+import { earlierWork, type PartKind, partPathOf, sayWorkIsKept } from '../output/resuming';
 import { withProgress } from '../progress';
 import type { Round } from '../watch';
 import { type Film, folded } from './film';
-import type { SceneJob } from './scene-job';
+import { renderOptionsOf, type SceneJob } from './scene-job';
 import type { Effort } from './source';
+
+const FRAMES: PartKind<FramePart> = {
+  unit: 'frame',
+  read(path) {
+    if (!isFramePart(path)) return undefined;
+    const part = FramePart.open(path, sayAbout(path));
+    return { record: part.record, count: part.frames.length, work: part };
+  },
+};
 
 /** Traces frames into a .part file. That is the output itself, or else where they wait until all have been seen. */
 export async function traceFrames(
   job: SceneJob,
   options: Options,
-  { output, format }: Destination,
+  destination: Destination,
   window?: Window,
   round?: Round,
 ): Promise<Film> {
   if (options.lines)
     throw new OptionError('--lines is for stills; --shard shares out the frames of an animation');
+  const { output, format } = destination;
   const start = performance.now();
   const colors = await job.colors();
   const { animation, record } = await job.readFrames();
@@ -37,8 +47,12 @@ export async function traceFrames(
   await job.refuseToOverwrite([...stillNames(output, format, numbers), options.screenshot]);
   const readMs = performance.now() - start;
 
-  const path = format === 'part' ? output : `${output}.part`;
-  const part = await concerning(path, () => openPart(path, record, format === 'part', options));
+  const path = partPathOf(destination);
+  // Frames of the same job are kept even where they are traced again, in case this run is stopped too.
+  const part = await concerning(
+    path,
+    () => earlierWork(FRAMES, destination, () => record, options) ?? FramePart.create(path, record),
+  );
   const resumed = new Set(options.resume ? part.frames : []);
   const cleanUp = (): void => (format === 'part' ? undefined : rmSync(path, { force: true }));
   let effort: Effort | undefined;
@@ -46,12 +60,9 @@ export async function traceFrames(
   window?.startPicture(record, job.mode, []);
   await withProgress('tracing', async (showProgress) => {
     const renderings = renderFrames(animation, {
-      ...traceSettingsOf(options),
+      ...renderOptionsOf(options),
       frames: wanted.filter((frame) => !resumed.has(frame)),
-      threads: options.threads,
-      budgetSeconds: options.time,
       signal: round?.signal,
-      notify: say,
       onProgress: (share, picture) => {
         showProgress(share);
         window?.updatePicture(picture);
@@ -61,7 +72,7 @@ export async function traceFrames(
       await concerning(path, () => part.add(rendering.frame, rendering.picture));
       effort = added(effort, rendering);
       if (isExplained || performance.now() - start < PATIENCE_MS) continue;
-      say(`finished frames are kept in ${path}; if this is stopped, run it again with --resume`);
+      sayWorkIsKept(FRAMES, path);
       isExplained = true;
     }
   }).catch((error: unknown) => {
@@ -71,36 +82,6 @@ export async function traceFrames(
 
   const frames = format === 'part' ? [] : folded(new Reel([part]), colors, options);
   return { frames, numbers, durations: wanted.map(() => 1 / fps), rendering: effort, readMs, cleanUp };
-}
-
-/** Frames of the same job are kept even where they are traced again, in case this run is stopped too. */
-function openPart(
-  path: string,
-  record: FramesRecord,
-  isOutput: boolean,
-  { resume, shard }: Options,
-): FramePart {
-  if (!existsSync(path) || (isOutput && !resume)) {
-    if (resume && !shard) say(`there is no ${path} to resume from, so every frame is traced`);
-    return FramePart.create(path, record);
-  }
-  if (!isFramePart(path))
-    throw new RetrorayError("this name is needed for the render's finished frames: move the file away");
-  const part = FramePart.open(path, sayAbout(path));
-  const { length } = part.frames;
-  if (isSameJob(part.record, record)) {
-    if (!shard)
-      say(
-        resume
-          ? `${length} frames are taken from ${path}`
-          : `--resume would take ${length} finished frames from ${path}`,
-      );
-    return part;
-  }
-  if (resume)
-    throw new RetrorayError('it was made from another scene or with other options, and cannot be resumed');
-  say(`${path} was left from another scene or other options, and is replaced`);
-  return FramePart.create(path, record);
 }
 
 function added(total: Effort | undefined, { rays, pixels, ms, threads }: Effort): Effort {

@@ -98,6 +98,15 @@ const publishCopies: Plugin = {
   load: (id) => (id.endsWith(COPY) ? readFileSync(id.slice(0, -COPY.length), 'utf8') : null),
 };
 
+const LIVE_EXPORT =
+  /Object\.defineProperty\(exports, ['"]([\w$]+)['"], \{[^{}]*\{\s*return ([\w$]+);\s*\}\s*\}\)/g;
+
+/** Chunks pass each other hundreds of names, each by a getter in case it is assigned again. None of ours is. */
+const plainExports: Plugin = {
+  name: 'plain-exports',
+  renderChunk: (code) => code.replace(LIVE_EXPORT, 'exports.$1 = $2'),
+};
+
 /** Returns the paths of the modules that were bundled. */
 export async function buildBundles(): Promise<string[]> {
   for (const stale of readdirSync('dist').filter((file) => file.endsWith('.cjs'))) rmSync(`dist/${stale}`);
@@ -119,7 +128,7 @@ async function bundle(
     platform: 'node',
     // Of its ES build only what is used is kept; the whole of the other takes 4 ms to load.
     resolve: { alias: { 'gl-matrix': 'gl-matrix/esm/index.js' } },
-    plugins: [publishCopies],
+    plugins: [publishCopies, plainExports],
     treeshake: {
       moduleSideEffects: (id) => (PUBLIC_ENTRIES.some(([, path]) => path === id) ? false : undefined),
     },

@@ -4,6 +4,7 @@ import { rgb, scaled } from '../math/color';
 import { cosinePower, greater, smoothstep } from '../math/scalar';
 import { Vec3, vec3At } from '../math/vec3';
 import { create, keep } from '../memory/arena';
+import { power } from '../patterns/curves';
 import { keepVector } from '../patterns/kept';
 import { Ray } from '../ray';
 import { world } from '../world';
@@ -77,8 +78,7 @@ export class Lamp extends Light {
     const strength = this.beam === LampShape.All ? 1 : this.profile(this.nearnessToAxis(ray));
     if (this.fadePower === 0 || strength === 0) return strength;
     const distance = abs(ray.tMax * this.fadePerLength);
-    const loss: f64 = this.fadePower === 2 ? distance * distance : cosinePower(<f32>distance, this.fadePower);
-    return (2 * strength) / (1 + loss);
+    return (2 * strength) / (1 + power(distance, this.fadePower));
   }
 
   private nearnessToAxis(ray: Ray): f64 {
@@ -138,9 +138,9 @@ export function setLampBeam(
   lamp.tightness = tightness;
 }
 
-export function setLampFade(lamp: usize, distance: f64, power: f32): void {
+export function setLampFade(lamp: usize, distance: f64, fadePower: f32): void {
   changetype<Lamp>(lamp).fadePerLength = 1 / distance;
-  changetype<Lamp>(lamp).fadePower = power;
+  changetype<Lamp>(lamp).fadePower = fadePower;
 }
 
 export function setLampArea(lamp: usize, area: usize): void {

@@ -1,6 +1,6 @@
 import { colorExp, rgb, scaled, white } from '../../math/color';
-import { cosinePower } from '../../math/scalar';
 import { create } from '../../memory/arena';
+import { power } from '../../patterns/curves';
 
 const EXPONENTIAL_FADING: f32 = 1000;
 
@@ -23,7 +23,7 @@ export class Interior {
     const distance = <f32>(length * this.fadePerLength);
     const lost = f32x4.sub(white(), this.fadeColor);
     if (this.fadePower < EXPONENTIAL_FADING) {
-      return f32x4.add(this.fadeColor, scaled(lost, 1 / (1 + cosinePower(distance, this.fadePower))));
+      return f32x4.add(this.fadeColor, scaled(lost, 1 / (1 + power(distance, this.fadePower))));
     }
     return colorExp(scaled(lost, -distance));
   }
@@ -48,13 +48,13 @@ export function createInterior(
 export function setInteriorFade(
   address: usize,
   distance: f64,
-  power: f32,
+  fadePower: f32,
   red: f32,
   green: f32,
   blue: f32,
 ): void {
   const interior = changetype<Interior>(address);
   interior.fadePerLength = 1 / abs(distance);
-  interior.fadePower = power;
+  interior.fadePower = fadePower;
   interior.fadeColor = rgb(red, green, blue);
 }

@@ -34,6 +34,10 @@ describe('beams', () => {
   test('a lamp fades with distance', () =>
     expectSeen(3.0, WALL + lamp('fade_distance 20 fade_power 2'), 0.4));
 
+  test.each([10, 50, 60, 80])('a fade_power of %i leaves no light far past the fade_distance', (power) =>
+    expectSeen(3.6, WALL + lamp(`fade_distance 1 fade_power ${power}`), 0),
+  );
+
   test('only light that has passed the aperture gets out', async () => {
     await expectSeen(3.6, WALL + lamp('projected_through { sphere { -20*z, 1 } }'), 1);
     await expectSeen(3.6, WALL + lamp('projected_through { sphere { <3,0,-20>, 1 } }'), 0);

@@ -194,6 +194,7 @@ describe('passing through', () => {
 
   test.each([
     ['fade_power 2', [1, 0.6, 0.2]],
+    ['fade_power 200', [1, 0.5, 0]],
     ['fade_power 1001', [1, Math.exp(-1), Math.exp(-2)]],
   ])('light fades to fade_color with %s', (power, expected) =>
     expectSeen(

@@ -21,8 +21,10 @@ export function uploadWarps(uploader: PatternUploader, field: Field): number {
 
 /** All the field's transforms as one, if it has any. */
 export function frameOf({ warps }: Field): Matrix | undefined {
-  const matrices = warps.flatMap((warp) => (warp.type === 'transform' ? [warp.matrix] : []));
-  return matrices.length === 0 ? undefined : matrices.reduce((outer, inner) => productOf(outer, inner));
+  let frame: Matrix | undefined;
+  for (const warp of warps)
+    if (warp.type === 'transform') frame = frame ? productOf(frame, warp.matrix) : warp.matrix;
+  return frame;
 }
 
 function prependWarp(uploader: PatternUploader, { style }: Field, warp: Warp, next: number): number {

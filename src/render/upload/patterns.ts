@@ -3,7 +3,7 @@ import type { Formula } from '../../scene/formula/formula';
 import { patternLattice, perlinTables, scatteredPoints } from '../../scene/layered/noise-tables';
 import type { Normal } from '../../scene/layered/normal';
 import type { BlendMap, Field, Patterned, PatternStyle } from '../../scene/layered/patterned';
-import type { Pigment } from '../../scene/layered/pigment';
+import { isPlainStop, type Pigment } from '../../scene/layered/pigment';
 import type { NoiseGenerator, Turbulence } from '../../scene/layered/turbulence';
 import type { Shape } from '../../scene/shape';
 import type { Tracer } from '../tracer';
@@ -30,26 +30,33 @@ export class PatternUploader {
 
   /** The address of `thing` in the given role, which `upload` makes the first time. */
   once(role: string, thing: unknown, upload: () => number): number {
-    const known = this.addresses.get(role) ?? new Map<unknown, number>();
-    this.addresses.set(role, known);
-    const address = known.get(thing) ?? upload();
-    known.set(thing, address);
+    let known = this.addresses.get(role);
+    if (!known) {
+      known = new Map();
+      this.addresses.set(role, known);
+    }
+    let address = known.get(thing);
+    if (address === undefined) {
+      address = upload();
+      known.set(thing, address);
+    }
     return address;
   }
 
   pigment(pigment: Pigment): number {
     const { api } = this.tracer;
     const { pattern, map } = pigment;
+    // A plain colour is quicker to make again than to look up.
+    if (pattern.type === 'plain') return api.createPlainPigment(...pattern.color);
     return this.once('pigment', pigment, () => {
-      if (pattern.type === 'plain') return api.createPlainPigment(...pattern.color);
-      const field = this.field(pigment);
+      const field = this.createField(pigment);
       if (isPainted(pigment)) return api.createPigment(field, 0, 0);
-      if (!mixesAll(pigment) && map.every(({ entry }) => entry.pattern.type === 'plain'))
+      if (!mixesAll(pigment) && map.every(isPlainStop))
         return api.createPigment(field, this.colorMap(map), 0);
       return api.createPigment(
         field,
         0,
-        this.patterned(pigment, (entry) => this.pigment(entry)),
+        this.patterned(pigment, (entry) => this.pigment(entry), field),
       );
     });
   }
@@ -58,37 +65,29 @@ export class PatternUploader {
     const { api } = this.tracer;
     const { map, slopes, amount, accuracy, keepsHeight } = normal;
     return this.once('normal', normal, () => {
+      const field = this.createField(normal);
       const isBumpMap = isPainted(normal);
       const normals =
-        map.length > 0 && !isBumpMap ? this.patterned(normal, (entry) => this.normal(entry)) : 0;
+        map.length > 0 && !isBumpMap ? this.patterned(normal, (entry) => this.normal(entry), field) : 0;
       const knots = slopes
         ? this.once('slopes', slopes, () => this.blendMap(slopes, (knot) => api.createKnot(...knot)))
         : 0;
-      return api.createNormal(this.field(normal), normals, knots, amount, accuracy, keepsHeight, isBumpMap);
+      return api.createNormal(field, normals, knots, amount, accuracy, keepsHeight, isBumpMap);
     });
   }
 
-  patterned<T>(patterned: Patterned<T>, uploadEntry: (entry: T) => number): number {
+  patterned<T>(
+    patterned: Patterned<T>,
+    uploadEntry: (entry: T) => number,
+    field = this.createField(patterned),
+  ): number {
     const map = mixesAll(patterned) ? withShares(patterned.map) : patterned.map;
-    return this.tracer.api.createPatterned(this.field(patterned), this.blendMap(map, uploadEntry));
+    return this.tracer.api.createPatterned(field, this.blendMap(map, uploadEntry));
   }
 
+  /** For a field with no map. */
   field(field: Field): number {
-    const { api } = this.tracer;
-    const { wave, style } = field;
-    return this.once('field', field, () => {
-      const address = api.createField(
-        uploadSource(this, field),
-        uploadWarps(this, field),
-        memberOf(WaveShape, wave.shape),
-        wave.frequency,
-        wave.phase,
-        wave.exponent,
-        style.sineSteps,
-      );
-      if (style.turnsBumps) api.turnBumps(address, uploadInverse(this.tracer, frameOf(field)));
-      return address;
-    });
+    return this.once('field', field, () => this.createField(field));
   }
 
   /** Its entries must be plain. */
@@ -128,6 +127,22 @@ export class PatternUploader {
     return this.once('scatter', scatter, () =>
       this.tracer.api.createScatter(this.lattice(), this.tracer.stage(scatteredPoints(scatter))),
     );
+  }
+
+  private createField(field: Field): number {
+    const { api } = this.tracer;
+    const { wave, style } = field;
+    const address = api.createField(
+      uploadSource(this, field),
+      uploadWarps(this, field),
+      memberOf(WaveShape, wave.shape),
+      wave.frequency,
+      wave.phase,
+      wave.exponent,
+      style.sineSteps,
+    );
+    if (style.turnsBumps) api.turnBumps(address, uploadInverse(this.tracer, frameOf(field)));
+    return address;
   }
 
   private blendMap<T>(map: BlendMap<T>, uploadEntry: (entry: T) => number): number {

@@ -27,7 +27,10 @@ export function checkCost(parser: Parser, nest: Nest): void {
 }
 
 function costOf(nest: Nest): Cost {
-  if ('pattern' in nest && nest.pattern.type === 'plain') return LEAF;
+  if (isPlain(nest)) return LEAF;
+  // A map of colours is quicker to go through again than to remember.
+  if ('map' in nest && nest.pattern.type !== 'pigment' && nest.map.every(({ entry }) => isPlain(entry)))
+    return { depth: 1, lookups: 1 + shownOf(nest) };
   const cost = costs.get(nest) ?? ('layers' in nest ? costOfLayers(nest) : costOfMap(nest));
   costs.set(nest, cost);
   return cost;
@@ -38,15 +41,19 @@ function costOfLayers({ layers }: LayerStack): Cost {
   return { depth: depthOf(parts), lookups: lookupsOf(parts) };
 }
 
-function costOfMap({ pattern, map }: Patterned<Nest>): Cost {
+function costOfMap(nest: Patterned<Nest>): Cost {
+  const { pattern, map } = nest;
   const entries = map.map(({ entry }) => costOf(entry)).sort((a, b) => b.lookups - a.lookups);
-  const shown = entries.slice(
-    0,
-    pattern.type === 'average' ? undefined : pattern.type in LIST_LENGTHS ? 1 : 2,
-  );
+  const shown = entries.slice(0, shownOf(nest));
   const key = pattern.type === 'pigment' ? costOf(pattern.pigment) : LEAF;
   return { depth: 1 + depthOf([key, ...entries]), lookups: lookupsOf([key, ...shown]) };
 }
 
+/** How many entries of a map can show at one point. */
+function shownOf({ pattern: { type }, map }: Patterned<Nest>): number {
+  return type === 'average' ? map.length : Math.min(map.length, type in LIST_LENGTHS ? 1 : 2);
+}
+
+const isPlain = (nest: Nest): boolean => 'pattern' in nest && nest.pattern.type === 'plain';
 const depthOf = (parts: Cost[]): number => parts.reduce((most, { depth }) => Math.max(most, depth), 0);
 const lookupsOf = (parts: Cost[]): number => parts.reduce((sum, { lookups }) => sum + lookups, 0);

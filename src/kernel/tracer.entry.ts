@@ -19,7 +19,7 @@ export {
 export * from './lights/exports';
 export { allocate, arenaMark, rewindArena } from './memory/arena';
 export * from './patterns/exports';
-export { distanceToHit, illuminationThrough } from './probe';
+export { illuminationThrough } from './probe';
 export * from './raster/exports';
 export * from './sampling/exports';
 export * from './shading/exports';

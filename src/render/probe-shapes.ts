@@ -21,8 +21,8 @@ export class ShapeProbe {
   ): { point: Vec3; normal: Vec3 } | undefined {
     const group = uploadGroup(this.tracer, shapes);
     const vectors = this.tracer.stage([...origin, ...direction]);
-    if (!this.tracer.api.traceGroup(group, vectors, nearest)) return undefined;
-    const [x, y, z, ...normal] = new Float64Array(this.tracer.kernel.memory.buffer, vectors, 6);
-    return { point: [x, y, z], normal: [normal[0], normal[1], normal[2]] };
+    if (this.tracer.api.traceGroup(group, vectors, nearest) === Infinity) return undefined;
+    const [x, y, z, normalX, normalY, normalZ] = this.tracer.stagingFor(6);
+    return { point: [x, y, z], normal: [normalX, normalY, normalZ] };
   }
 }

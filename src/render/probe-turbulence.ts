@@ -10,9 +10,8 @@ export class TurbulenceProbe {
 
   vectorAt({ octaves, omega, lambda }: Turbulence, point: Vec3): Vec3 {
     const { tracer } = this;
-    const staged = tracer.stage(point);
-    tracer.api.probeTurbulence(this.lattice, octaves, omega, lambda, staged);
-    const [x, y, z] = new Float64Array(tracer.bytesAt(staged, 0).buffer, staged, 3);
+    tracer.api.probeTurbulence(this.lattice, octaves, omega, lambda, tracer.stage(point));
+    const [x, y, z] = tracer.stagingFor(3);
     return [x, y, z];
   }
 }

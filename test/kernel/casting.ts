@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { Tracer } from '../../src/render/tracer';
-import { uploadShapes } from '../../src/render/upload/shapes';
+import { uploadGroup } from '../../src/render/upload/shapes';
 import { DEFAULT_MATERIAL as material } from '../../src/scene/material';
 
 /** A function from a ray to the distance of its nearest hit among the shapes. */
-export function casterFor(shapes) {
-  const tracer = new Tracer();
-  uploadShapes(tracer, shapes);
-  return (origin, direction) => tracer.api.distanceToHit(...origin, ...direction);
+export function casterFor(shapes, tracer = new Tracer()) {
+  const group = uploadGroup(tracer, shapes);
+  return (origin, direction) => tracer.api.traceGroup(group, tracer.stage([...origin, ...direction]), 0);
 }
 
 export const polygon = (corners, sides) => ({ kind: 'polygon', material, sides, positions: corners.flat() });

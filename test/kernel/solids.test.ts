@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Tracer } from '../../src/render/tracer';
-import { uploadShapes } from '../../src/render/upload/shapes';
 import { mat4, transformPoint } from '../../src/scene/matrix';
 import { add, cross, dot, length, scale, subtract, unit } from '../../src/scene/vector';
 import { seededRandom } from '../support/random';
@@ -180,8 +179,8 @@ test('ten thousand instances of a mesh cost about the memory of one', () => {
       shapes,
       worldFromObject: mat4.fromTranslation(mat4.create(), [2 * i, 0, 0]),
     });
-    uploadShapes(tracer, Array.from({ length }, place));
-    expect(tracer.api.distanceToHit(2 * length - 1.5, 0.5, 2, 0, 0, -1)).toBeLessThan(2);
+    const cast = casterFor(Array.from({ length }, place), tracer);
+    expect(cast([2 * length - 1.5, 0.5, 2], [0, 0, -1])).toBeLessThan(2);
     return tracer.api.allocate(0);
   };
   expect(memoryFor(10_000) / memoryFor(1)).toBeLessThan(1.15);

@@ -1,6 +1,7 @@
 // Arrays of numbers, and polynomials whose coefficients they are.
 
 import { borrowBytes } from '../memory/scratch';
+import { greater, lesser } from './scalar';
 
 const MOST_STEPS = 100;
 
@@ -28,6 +29,30 @@ export function borrowDerivative(coefficients: usize, degree: i32): usize {
   for (let power = 1; power <= degree; power++)
     setNumberAt(slope, power - 1, power * numberAt(coefficients, power));
   return slope;
+}
+
+export function borrowZeros(count: i32): usize {
+  const numbers = borrowNumbers(count);
+  for (let i = 0; i < count; i++) setNumberAt(numbers, i, 0);
+  return numbers;
+}
+
+/** Adds `weight · a · b` to `sum`. */
+export function addProduct(
+  sum: usize,
+  weight: f64,
+  a: usize,
+  degreeOfA: i32,
+  b: usize,
+  degreeOfB: i32,
+): void {
+  for (let power = 0; power <= degreeOfA + degreeOfB; power++) {
+    let term: f64 = 0;
+    const last = lesser(power, degreeOfA);
+    for (let i = greater(0, power - degreeOfB); i <= last; i++)
+      term += numberAt(a, i) * numberAt(b, power - i);
+    setNumberAt(sum, power, numberAt(sum, power) + weight * term);
+  }
 }
 
 /** Newton's method from `x`, which falls back on halving whenever it would leave the bracket. */

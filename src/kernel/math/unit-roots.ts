@@ -37,30 +37,6 @@ export function borrowHull(coefficients: usize, degree: i32): usize {
   return hull;
 }
 
-export function borrowZeros(count: i32): usize {
-  const numbers = borrowNumbers(count);
-  for (let i = 0; i < count; i++) setNumberAt(numbers, i, 0);
-  return numbers;
-}
-
-/** Adds `weight · a · b` to `sum`. */
-export function addProduct(
-  sum: usize,
-  weight: f64,
-  a: usize,
-  degreeOfA: i32,
-  b: usize,
-  degreeOfB: i32,
-): void {
-  for (let power = 0; power <= degreeOfA + degreeOfB; power++) {
-    let term: f64 = 0;
-    const last = lesser(power, degreeOfA);
-    for (let i = greater(0, power - degreeOfB); i <= last; i++)
-      term += numberAt(a, i) * numberAt(b, power - i);
-    setNumberAt(sum, power, numberAt(sum, power) + weight * term);
-  }
-}
-
 function findQuadraticRoots(constant: f64, linear: f64, square: f64, roots: usize): i32 {
   const discriminant = linear * linear - 4 * square * constant;
   if (!(discriminant > 0)) return 0;

@@ -1,12 +1,12 @@
 // How finely a shape is tessellated. That depends on the camera alone, so all tiles agree.
 
 import { greater, lesser } from '../math/scalar';
-import { Transform } from '../math/transform';
+import { inverted, Transform } from '../math/transform';
 import { Vec3, vec3 } from '../math/vec3';
 import { borrow } from '../memory/scratch';
 import { world } from '../world';
 import { Patch } from './notes';
-import { divisorAt, inverted, viewPoint } from './view';
+import { divisorAt, viewPoint } from './view';
 
 /** How many pixels facets may lie from the true surface, where they are meant to be seen and where they are not. */
 const SHOWN_ERROR = 0.7;

@@ -2,6 +2,7 @@
 
 import { nearestHit } from '../bvh/nearest-hit';
 import { NODE_BYTES, Node, shapeOf } from '../bvh/node';
+import { inverted } from '../math/transform';
 import { borrow, borrowBytes, markScratch, releaseScratch } from '../memory/scratch';
 import { FARTHEST_HIT } from '../ray';
 import { Shape } from '../shapes/shape';
@@ -15,7 +16,7 @@ import { centroidOf } from './listing';
 import { entryOf, Note, noteIn } from './notes';
 import { orderOfFacet, orderOfTriangle } from './order';
 import { Placing } from './placing';
-import { inverted, rayTo, viewPoint } from './view';
+import { rayTo, viewPoint } from './view';
 
 export function drawTriangle(canvas: Canvas, placing: Placing, triangle: Triangle): void {
   const view = placing.viewFromOwn;

@@ -1,4 +1,4 @@
-import { greater, lesser } from '../math/scalar';
+import { greater, saturate } from '../math/scalar';
 import { Vec3, vec3 } from '../math/vec3';
 import { Area, Canvas } from './canvas';
 import { divisorAt } from './view';
@@ -93,7 +93,7 @@ function drawLine(canvas: Canvas, from: Vec3, to: Vec3): void {
 
 /** At a share of a line's length on the screen. */
 function depthAt(from: f64, to: f64, share: f64): f64 {
-  const toWeight = (share > 0 ? lesser<f64>(share, 1) : 0) / divisorAt(to);
-  const fromWeight = (share > 0 ? greater<f64>(1 - share, 0) : 1) / divisorAt(from);
+  const toWeight = saturate(share) / divisorAt(to);
+  const fromWeight = (1 - saturate(share)) / divisorAt(from);
   return (from * fromWeight + to * toWeight) / (fromWeight + toWeight);
 }

@@ -1,8 +1,9 @@
 // What one shape of the scene has become in the kernel, for the host to give notes to.
 
-import { ENTRY_BYTES, Entry } from '../bvh/entry';
+import { Entry } from '../bvh/entry';
 import { currentGroup } from '../bvh/group';
 import { shapeOf } from '../bvh/node';
+import { numberAt } from '../math/polynomial';
 import { Vec3, vec3 } from '../math/vec3';
 import { allocate, create } from '../memory/arena';
 import { markScratch, releaseScratch } from '../memory/scratch';
@@ -77,7 +78,7 @@ export function listShapes(earlier: i32): usize {
   listing.min = f32x4.splat(Infinity);
   listing.max = f32x4.splat(-Infinity);
   for (let index = 0; index < listing.count; index++) {
-    const entry = changetype<Entry>(currentGroup().entries + <usize>(earlier + index) * ENTRY_BYTES);
+    const entry = changetype<Entry>(currentGroup().entryAt(earlier + index));
     store<Shape>(listing.shapes + <usize>index * sizeof<usize>(), shapeOf(entry.leaf));
     listing.min = f32x4.pmin(listing.min, entry.min);
     listing.max = f32x4.pmax(listing.max, entry.max);
@@ -129,7 +130,7 @@ export function joinIntoFacets(
   let corner: u32 = 0;
   for (let facet = 0; facet < facetCount; facet++) {
     const first = next;
-    const end = corner + 3 * <u32>load<f64>(sizes + <usize>facet * sizeof<f64>());
+    const end = corner + 3 * <u32>numberAt(sizes, facet);
     for (; corner < end && next < listing.count; corner += 3) {
       const triangle = listing.triangle(next);
       const isSame =

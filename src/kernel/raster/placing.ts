@@ -1,5 +1,5 @@
 import { Node } from '../bvh/node';
-import { Transform } from '../math/transform';
+import { determinant, Transform } from '../math/transform';
 import { Vec3, vec3 } from '../math/vec3';
 import { borrow, borrowBytes } from '../memory/scratch';
 import { Shape } from '../shapes/shape';
@@ -7,7 +7,6 @@ import { world } from '../world';
 import { Canvas } from './canvas';
 import { Note } from './notes';
 import { Style } from './style';
-import { determinant } from './view';
 
 /** Covers the rounding of a plane to single precision. */
 const ROUNDING = 1e-6;

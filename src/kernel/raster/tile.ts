@@ -3,7 +3,7 @@
 import { setShutterShare } from '../cameras/shutter';
 import { fromBytes, mix, toBytes } from '../math/color';
 import { fraction } from '../math/scalar';
-import { Transform } from '../math/transform';
+import { inverted, Transform } from '../math/transform';
 import { borrow, borrowBytes, markScratch, releaseScratch } from '../memory/scratch';
 import { GOLDEN_SECTION } from '../sampling/fixed';
 import { pixelBytes } from '../sampling/sampler';
@@ -14,7 +14,7 @@ import { applyStyles, smoothed } from './finish';
 import { useNoteTable } from './notes';
 import { raster } from './settings';
 import { inkCanvas, Sheet, shadeCanvas } from './shade';
-import { inverted, worldFromView } from './view';
+import { worldFromView } from './view';
 import { drawScene } from './walk';
 
 /** With the tracer, the tile must already be traced. */

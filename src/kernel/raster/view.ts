@@ -21,21 +21,6 @@ export function worldFromView(across: f64, down: f64): Transform {
   return transform;
 }
 
-export function determinant(transform: Transform): f64 {
-  return transform.column(0).cross(transform.column(1)).dot(transform.column(2));
-}
-
-export function inverted(transform: Transform): Transform {
-  const inverse = borrow<Transform>();
-  const factor = 1 / determinant(transform);
-  const x = transform.column(1).cross(transform.column(2)).times(factor);
-  const y = transform.column(2).cross(transform.column(0)).times(factor);
-  const z = transform.column(0).cross(transform.column(1)).times(factor);
-  for (let axis = 0; axis < 3; axis++) inverse.column(axis).set(x.along(axis), y.along(axis), z.along(axis));
-  inverse.column(3).copy(inverse.direction(transform.column(3)).times(-1));
-  return inverse;
-}
-
 /** What x and y are divided by at a depth. */
 export function divisorAt(depth: f64): f64 {
   return world.camera.isParallel ? 1 : depth;

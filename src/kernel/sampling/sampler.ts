@@ -95,7 +95,7 @@ export function colorThrough(x: f64, y: f64): v128 {
 }
 
 export function backgroundSample(): v128 {
-  return toned(world.background, world.shading.sampleTone);
+  return toned(checked(world.background), world.shading.sampleTone);
 }
 
 export function colorAlong(ray: Ray): v128 {

@@ -7,8 +7,7 @@ import { borrow, markScratch, releaseScratch } from '../memory/scratch';
 import { Ray } from '../ray';
 import { Faces } from '../shared/kinds';
 import { Quartic } from './implicit';
-import { addIntricate, Intricate } from './intricate';
-import { unitGradient } from './quadric';
+import { addIntricate, Intricate, unitGradient } from './intricate';
 import { borrowSeries, Series } from './series';
 
 /** How far the quicker solver for quartics keeps its digits. */

@@ -76,7 +76,7 @@ export class BlobPart extends Shape {
     if (this.writeChord(address, side, across, -Infinity, Infinity) === address) return address;
     // The ray is level with the shaft between these distances, and with one of the ends on each side of them.
     const shaft = wholeLine();
-    shaft.narrowBetween(height, climb, 0, this.length);
+    shaft.keepInSlab(height, climb, 0, this.length);
     const fromEnd = origin.plusScaled(this.axis, -this.length);
     if (climb === 0 && shaft.start > shaft.end)
       return this.writeChord(address, height < 0 ? origin : fromEnd, direction, -Infinity, Infinity);

@@ -37,9 +37,9 @@ export class Box extends Shape {
 
   /** Leaves the part of a stretch of the ray that is in the box. */
   @inline narrow(stretch: Stretch, ray: Ray): void {
-    stretch.narrowBetween(ray.originX, ray.directionX, this.minX, this.maxX);
-    stretch.narrowBetween(ray.originY, ray.directionY, this.minY, this.maxY);
-    stretch.narrowBetween(ray.originZ, ray.directionZ, this.minZ, this.maxZ);
+    stretch.keepInSlab(ray.originX, ray.directionX, this.minX, this.maxX);
+    stretch.keepInSlab(ray.originY, ray.directionY, this.minY, this.maxY);
+    stretch.keepInSlab(ray.originZ, ray.directionZ, this.minZ, this.maxZ);
   }
 
   contains(p: Vec3): bool {

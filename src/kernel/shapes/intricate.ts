@@ -1,5 +1,5 @@
 import { addToGroup } from '../bvh/group';
-import { Vec3 } from '../math/vec3';
+import { Vec3, vec3At } from '../math/vec3';
 import { Ray } from '../ray';
 import { Faces } from '../shared/kinds';
 import { createShape, Shape, ShapeKind } from './shape';
@@ -60,4 +60,20 @@ export function addIntricate<T extends IntricateMethods>(
   shape.spills = spills;
   addToGroup(shape, min, max);
   return shape;
+}
+
+/** As `addIntricate`, where `box` holds the least corner and the greatest. */
+export function addInBox<T extends IntricateMethods>(
+  material: usize,
+  faces: Faces,
+  box: usize,
+  spills: bool = false,
+): T {
+  return addIntricate<T>(material, faces, vec3At(box, 0).toFloats(), vec3At(box, 1).toFloats(), spills);
+}
+
+/** The way in which a function grows fastest. Any way will do at a cone's tip, or where it has overflowed. */
+export function unitGradient(gradient: Vec3): Vec3 {
+  const square = gradient.dot(gradient);
+  return square > 1e-300 && square < Infinity ? gradient.unit() : gradient.set(0, 1, 0);
 }

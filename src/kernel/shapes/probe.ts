@@ -15,8 +15,8 @@ export function isPointInGroup(group: usize, x: f64, y: f64, z: f64): bool {
   return isInside;
 }
 
-/** `vectors` holds an origin and a direction. On a hit they become its point and its outward normal. */
-export function traceGroup(group: usize, vectors: usize, tMin: f64): bool {
+/** The distance to a hit, or infinity. `vectors` holds an origin and a direction, which become its point and normal. */
+export function traceGroup(group: usize, vectors: usize, tMin: f64): f64 {
   const mark = markScratch();
   const ray = createRay(vec3At(vectors, 0), vec3At(vectors, 1).unit(), tMin);
   const shape = nearestHit(changetype<Group>(group).root, ray);
@@ -26,5 +26,5 @@ export function traceGroup(group: usize, vectors: usize, tMin: f64): bool {
     vec3At(vectors, 1).copy(hit.smoothNormal);
   }
   releaseScratch(mark);
-  return shape !== null;
+  return shape === null ? Infinity : ray.tMax;
 }

@@ -1,7 +1,7 @@
 import { Vec3, vec3, vec3At, vec3In } from '../math/vec3';
 import { Ray } from '../ray';
 import { Faces } from '../shared/kinds';
-import { addIntricate, Intricate } from './intricate';
+import { addInBox, Intricate, unitGradient } from './intricate';
 
 /** See `Quadric` in the scene model. */
 @unmanaged
@@ -76,19 +76,9 @@ export class Quadric extends Intricate {
   }
 }
 
-/** The tip of a cone has no gradient, and any direction will do. */
-export function unitGradient(gradient: Vec3): Vec3 {
-  return gradient.dot(gradient) > 1e-200 ? gradient.unit() : vec3(1, 0, 0);
-}
-
 /** `numbers` holds the least and the greatest corner of a box round it, and then its ten factors. */
 export function addQuadric(material: usize, faces: Faces, numbers: usize): void {
-  const quadric = addIntricate<Quadric>(
-    material,
-    faces,
-    vec3At(numbers, 0).toFloats(),
-    vec3At(numbers, 1).toFloats(),
-  );
+  const quadric = addInBox<Quadric>(material, faces, numbers);
   memory.copy(
     changetype<usize>(quadric) + offsetof<Quadric>('xx'),
     changetype<usize>(vec3At(numbers, 2)),

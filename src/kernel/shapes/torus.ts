@@ -39,7 +39,7 @@ export class Torus extends Shape {
     const near = wholeLine();
     near.end = sqrt(bound * bound - missSquared);
     near.start = -near.end;
-    near.narrowBetween(height, climb, -1.001 * this.tubeRadius, 1.001 * this.tubeRadius);
+    near.keepInSlab(height, climb, -1.001 * this.tubeRadius, 1.001 * this.tubeRadius);
     let isHit: bool = near.start < near.end;
     if (isHit) {
       // (|p|² + R² − r²)² − 4R²·(|p|² − height²)

@@ -42,18 +42,18 @@ const ARC_BYTES: usize = offsetof<Arc>() + 2 * offsetof<Cubic>();
 
 /** The box round a run of arcs. Its two halves follow it in memory, so a search needs no stack. */
 @unmanaged
-export class Stretch {
+export class ArcBox {
   minX: f64 = 0;
   maxX: f64 = 0;
   minY: f64 = 0;
   maxY: f64 = 0;
   /** The first one that is no part of this. */
-  beyond!: Stretch;
+  beyond!: ArcBox;
   /** Null unless it is a single arc. */
   arc: Arc | null = null;
 
-  @inline get next(): Stretch {
-    return changetype<Stretch>(changetype<usize>(this) + offsetof<Stretch>());
+  @inline get next(): ArcBox {
+    return changetype<ArcBox>(changetype<usize>(this) + offsetof<ArcBox>());
   }
 
   cover(arcs: usize, count: i32): void {
@@ -94,22 +94,22 @@ export class Stretch {
 /** See `Outline` in the scene model. */
 @unmanaged
 export class Contour {
-  whole!: Stretch;
+  whole!: ArcBox;
   /** A length that is tiny beside it, but large beside rounding. */
   hair: f64 = 0;
 
   contains(x: f64, y: f64): bool {
     const end = this.whole.beyond;
     let isInside: bool = false;
-    let stretch = this.whole;
-    while (stretch !== end) {
-      if (!(i32(y >= stretch.minY) & i32(y < stretch.maxY) & i32(x < stretch.maxX))) {
-        stretch = stretch.beyond;
+    let box = this.whole;
+    while (box !== end) {
+      if (!(i32(y >= box.minY) & i32(y < box.maxY) & i32(x < box.maxX))) {
+        box = box.beyond;
         continue;
       }
-      const arc = stretch.arc;
-      if (arc !== null && (x < stretch.minX || x < arc.xAtHeight(y))) isInside = !isInside;
-      stretch = stretch.next;
+      const arc = box.arc;
+      if (arc !== null && (x < box.minX || x < arc.xAtHeight(y))) isInside = !isInside;
+      box = box.next;
     }
     return isInside;
   }
@@ -135,7 +135,7 @@ export function arcOf(mark: f64): Arc {
 /** `arcs` holds the fields and the polynomials of each, of which there is at least one. */
 export function createContour(arcs: usize, count: i32): usize {
   const contour = create<Contour>();
-  const whole = changetype<Stretch>(allocate(<usize>(2 * count) * offsetof<Stretch>()));
+  const whole = changetype<ArcBox>(allocate(<usize>(2 * count) * offsetof<ArcBox>()));
   whole.cover(keep(arcs, <usize>count * ARC_BYTES), count);
   contour.whole = whole;
   contour.hair = 1e-10 * (abs(whole.minX) + abs(whole.maxX) + abs(whole.minY) + abs(whole.maxY));

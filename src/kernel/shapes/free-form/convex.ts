@@ -5,7 +5,7 @@ import { Vec3, vec3 } from '../../math/vec3';
 import { markScratch, releaseScratch } from '../../memory/scratch';
 import { Ray } from '../../ray';
 import { Intricate } from '../intricate';
-import { Run } from './common';
+import { Stretch } from '../stretch';
 
 const MOST_STEPS = 60;
 /** The step after this leaves an error near its square. */
@@ -18,13 +18,13 @@ abstract class Convex extends Intricate {
 }
 
 /** `run` starts and ends outside the shape, and is used up. */
-export function intersectConvex<T extends Convex>(shape: T, ray: Ray, run: Run): bool {
+export function intersectConvex<T extends Convex>(shape: T, ray: Ray, run: Stretch): bool {
   if (run.keepBetween(ray.tMin, ray.tMax).isEmpty) return false;
-  const entry = approach(shape, ray, run.near, run.far, 1);
+  const entry = approach(shape, ray, run.start, run.end, 1);
   if (Number.isNaN(entry)) return false;
-  if (entry > run.near && ray.tryEndAt(shape, entry, false)) return true;
-  const exit = approach(shape, ray, run.far, run.near, -1);
-  return exit < run.far && ray.tryEndAt(shape, exit, true);
+  if (entry > run.start && ray.tryEndAt(shape, entry, false)) return true;
+  const exit = approach(shape, ray, run.end, run.start, -1);
+  return exit < run.end && ray.tryEndAt(shape, exit, true);
 }
 
 /** The first place from `t` toward `limit` that is in the shape, or NaN. */

@@ -1,7 +1,7 @@
 // The algebra of a ray among the balls along one piece of a sphere sweep.
 
-import { borrowDerivative, numberAt, setNumberAt } from '../../math/polynomial';
-import { addProduct, borrowHull, borrowZeros, findUnitRoots } from '../../math/unit-roots';
+import { addProduct, borrowDerivative, borrowZeros, numberAt, setNumberAt } from '../../math/polynomial';
+import { borrowHull, findUnitRoots } from '../../math/unit-roots';
 import { Cubic } from './cubic';
 
 export function addSquare(sum: usize, weight: f64, p: Cubic): void {

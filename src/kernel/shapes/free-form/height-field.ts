@@ -3,8 +3,8 @@ import { Vec3, vec3, vec3At } from '../../math/vec3';
 import { borrowBytes, markScratch, releaseScratch } from '../../memory/scratch';
 import { Ray } from '../../ray';
 import { Faces } from '../../shared/kinds';
-import { addIntricate, Intricate } from '../intricate';
-import { borrowRun, maxOf, minOf, Run } from './common';
+import { addInBox, Intricate } from '../intricate';
+import { borrowStretch, Stretch } from '../stretch';
 import { Terrain } from './terrain';
 
 const FULL_HEIGHT: f64 = 65536;
@@ -35,18 +35,18 @@ export class HeightField extends Intricate {
 
   intersect(ray: Ray): bool {
     const mark = markScratch();
-    const run = borrowRun(ray.tMin, ray.tMax)
+    const run = borrowStretch(ray.tMin, ray.tMax)
       .keepInSlab(ray.originX, ray.directionX, 0, 1)
       .keepInSlab(ray.originY, ray.directionY, this.bottom - 1e-8, this.top + 1e-8)
       .keepInSlab(ray.originZ, ray.directionZ, 0, 1);
     const isHit =
-      !run.isEmpty && this.search(ray, run, this.toGrid(ray.at(run.near)), this.toGrid(ray.direction));
+      !run.isEmpty && this.search(ray, run, this.toGrid(ray.at(run.start)), this.toGrid(ray.direction));
     releaseScratch(mark);
     return isHit;
   }
 
   /** Tests a block's four quarters at once, and visits them in the ray's order, so the first hit is the nearest. */
-  private search(ray: Ray, run: Run, origin: Vec3, direction: Vec3): bool {
+  private search(ray: Ray, run: Stretch, origin: Vec3, direction: Vec3): bool {
     const terrain = this.terrain;
     const backX = i32(direction.x < 0);
     const backZ = i32(direction.z < 0);
@@ -64,7 +64,7 @@ export class HeightField extends Intricate {
     const farY = f32x4.splat(<f32>(origin.y - padY));
     const slackX = f32x4.mul(f32x4.splat(<f32>padX), inverseX);
     const slackZ = f32x4.mul(f32x4.splat(<f32>padZ), inverseZ);
-    const length = f32x4.splat(<f32>((run.far - run.near) * (1 + PADDING)));
+    const length = f32x4.splat(<f32>((run.end - run.start) * (1 + PADDING)));
     const sidesX = i32x4.add(i32x4(0, 1, 0, 1), i32x4.splat(backX));
     const sidesZ = i32x4.add(i32x4(0, 0, 1, 1), i32x4.splat(backZ));
 
@@ -106,7 +106,7 @@ export class HeightField extends Intricate {
   }
 
   /** Its triangles meet on the diagonal that avoids its first corner. The far one is the near one seen from the last. */
-  private intersectCell(ray: Ray, run: Run, origin: Vec3, direction: Vec3, x: i32, z: i32): bool {
+  private intersectCell(ray: Ray, run: Stretch, origin: Vec3, direction: Vec3, x: i32, z: i32): bool {
     const besideX = this.terrain.heightAt(x + 1, z);
     const besideZ = this.terrain.heightAt(x, z + 1);
     let isHit: bool = false;
@@ -121,9 +121,9 @@ export class HeightField extends Intricate {
       const t = (corner + slopeX * fromX + slopeZ * fromZ - origin.y) / climb;
       const a = way * (fromX + t * direction.x);
       const b = way * (fromZ + t * direction.z);
-      if (!(a >= -OVERLAP && b >= -OVERLAP && a + b <= 1 + OVERLAP && t >= 0 && run.near + t <= run.far))
+      if (!(a >= -OVERLAP && b >= -OVERLAP && a + b <= 1 + OVERLAP && t >= 0 && run.start + t <= run.end))
         continue;
-      if (!ray.tryEndAt(this, run.near + t, climb > 0)) continue;
+      if (!ray.tryEndAt(this, run.start + t, climb > 0)) continue;
       ray.u = x + half * FAR_HALF;
       ray.v = z;
       isHit = true;
@@ -201,7 +201,7 @@ export function addHeightField(
   proportionY: f64,
   proportionZ: f64,
 ): void {
-  const field = addIntricate<HeightField>(material, faces, minOf(box), maxOf(box), true);
+  const field = addInBox<HeightField>(material, faces, box, true);
   field.terrain = changetype<Terrain>(terrain);
   field.bottom = vec3At(box, 0).y;
   field.top = vec3At(box, 1).y;

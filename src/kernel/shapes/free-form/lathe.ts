@@ -1,14 +1,13 @@
-import { borrowNumbers, numberAt, setNumberAt } from '../../math/polynomial';
+import { addProduct, borrowNumbers, borrowZeros, numberAt, setNumberAt } from '../../math/polynomial';
 import { greater, lesser } from '../../math/scalar';
-import { addProduct, borrowZeros, findUnitRoots } from '../../math/unit-roots';
+import { findUnitRoots } from '../../math/unit-roots';
 import { Vec3, vec3 } from '../../math/vec3';
 import { borrow, markScratch, releaseScratch } from '../../memory/scratch';
 import { turnsOf } from '../../patterns/curves';
 import { Ray } from '../../ray';
 import { Faces } from '../../shared/kinds';
-import { addIntricate, Intricate } from '../intricate';
-import { maxOf, minOf } from './common';
-import { Arc, arcOf, Contour, markOf, Stretch } from './contour';
+import { addInBox, Intricate } from '../intricate';
+import { Arc, ArcBox, arcOf, Contour, markOf } from './contour';
 
 /** A ray that climbs less is taken as level: its two crossings of one circle could not be told apart by height. */
 const LEAST_CLIMB = 1e-6;
@@ -54,32 +53,32 @@ export class Lathe extends Intricate {
     const approach = borrow<Approach>().follow(ray);
     const end = this.profile.whole.beyond;
     let isHit: bool = false;
-    let stretch = this.profile.whole;
-    while (stretch !== end) {
-      if (!this.mayMeet(stretch, ray, approach)) {
-        stretch = stretch.beyond;
+    let box = this.profile.whole;
+    while (box !== end) {
+      if (!this.mayMeet(box, ray, approach)) {
+        box = box.beyond;
         continue;
       }
-      const arc = stretch.arc;
+      const arc = box.arc;
       if (arc !== null && this.intersectArc(arc, ray, approach)) isHit = true;
-      stretch = stretch.next;
+      box = box.next;
     }
     releaseScratch(mark);
     return isHit;
   }
 
   /** Whether the ray passes through the ring that the box sweeps. */
-  @inline private mayMeet(stretch: Stretch, ray: Ray, approach: Approach): bool {
+  @inline private mayMeet(box: ArcBox, ray: Ray, approach: Approach): bool {
     const hair = this.profile.hair;
-    const toBottom = (stretch.minY - hair - ray.originY) * approach.inverseClimb;
-    const toTop = (stretch.maxY + hair - ray.originY) * approach.inverseClimb;
+    const toBottom = (box.minY - hair - ray.originY) * approach.inverseClimb;
+    const toTop = (box.maxY + hair - ray.originY) * approach.inverseClimb;
     const near = greater(lesser(toBottom, toTop), ray.tMin);
     const far = lesser(greater(toBottom, toTop), ray.tMax);
     if (near > far) return false;
     const least = approach.radiusSquaredAt(lesser(greater(approach.tClosest, near), far));
     const most = greater(approach.radiusSquaredAt(near), approach.radiusSquaredAt(far));
-    const inner = this.squareOf(greater<f64>(0, stretch.minX - hair));
-    return most >= inner && least <= this.squareOf(greater(stretch.maxX, -stretch.minX) + hair);
+    const inner = this.squareOf(greater<f64>(0, box.minX - hair));
+    return most >= inner && least <= this.squareOf(greater(box.maxX, -box.minX) + hair);
   }
 
   @inline private squareOf(x: f64): f64 {
@@ -183,7 +182,7 @@ export function addLathe(
   holdsSquares: bool,
   isSealed: bool,
 ): void {
-  const lathe = addIntricate<Lathe>(material, faces, minOf(box), maxOf(box));
+  const lathe = addInBox<Lathe>(material, faces, box);
   lathe.profile = changetype<Contour>(profile);
   lathe.isSealed = isSealed;
   lathe.holdsSquares = holdsSquares;

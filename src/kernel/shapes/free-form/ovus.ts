@@ -3,8 +3,8 @@ import { markScratch, releaseScratch } from '../../memory/scratch';
 import { turnsOf } from '../../patterns/curves';
 import { Ray } from '../../ray';
 import { Faces } from '../../shared/kinds';
-import { addIntricate, Intricate } from '../intricate';
-import { endlessRun, maxOf, minOf } from './common';
+import { addInBox, Intricate } from '../intricate';
+import { wholeLine } from '../stretch';
 import { intersectConvex } from './convex';
 
 /** An egg. See `Ovus` and `Flank` in the scene model. */
@@ -18,7 +18,7 @@ export class Ovus extends Intricate {
 
   intersect(ray: Ray): bool {
     const mark = markScratch();
-    const run = endlessRun().keepInBall(ray, 1.001 * (this.bottomRadius + this.topRadius));
+    const run = wholeLine().keepInBall(ray, 1.001 * (this.bottomRadius + this.topRadius));
     const isHit = intersectConvex(this, ray, run);
     releaseScratch(mark);
     return isHit;
@@ -68,7 +68,7 @@ export function addOvus(
   flankSetback: f64,
   flankHeight: f64,
 ): void {
-  const ovus = addIntricate<Ovus>(material, faces, minOf(box), maxOf(box));
+  const ovus = addInBox<Ovus>(material, faces, box);
   ovus.isSealed = true;
   ovus.bottomRadius = bottomRadius;
   ovus.topRadius = topRadius;

@@ -5,8 +5,8 @@ import { Vec3, vec3 } from '../../math/vec3';
 import { markScratch, releaseScratch } from '../../memory/scratch';
 import { Ray } from '../../ray';
 import { Faces } from '../../shared/kinds';
-import { addIntricate, Intricate } from '../intricate';
-import { borrowRun, endlessRun, maxOf, minOf, Run } from './common';
+import { addInBox, Intricate } from '../intricate';
+import { borrowStretch, Stretch, wholeLine } from '../stretch';
 import { Arc, arcOf, Contour, markOf } from './contour';
 
 const LID: f64 = 0;
@@ -42,18 +42,18 @@ export class Prism extends Intricate {
 
   intersect(ray: Ray): bool {
     const mark = markScratch();
-    const slab = endlessRun().keepInSlab(
+    const slab = wholeLine().keepInSlab(
       ray.origin.along(this.axis),
       ray.direction.along(this.axis),
       this.from,
       this.to,
     );
-    const run = borrowRun(slab.near, slab.far).keepBetween(ray.tMin, ray.tMax);
+    const run = borrowStretch(slab.start, slab.end).keepBetween(ray.tMin, ray.tMax);
     const isHit =
       !run.isEmpty &&
-      (this.intersectLid(ray, slab.near, false) ||
+      (this.intersectLid(ray, slab.start, false) ||
         this.intersectWalls(ray, run) ||
-        this.intersectLid(ray, slab.far, true));
+        this.intersectLid(ray, slab.end, true));
     releaseScratch(mark);
     return isHit;
   }
@@ -67,7 +67,7 @@ export class Prism extends Intricate {
     return true;
   }
 
-  private intersectWalls(ray: Ray, run: Run): bool {
+  private intersectWalls(ray: Ray, run: Stretch): bool {
     const origin = this.projectPoint(ray.origin);
     const direction = this.projectDirection(ray.direction);
     const line = origin.cross(direction);
@@ -75,8 +75,8 @@ export class Prism extends Intricate {
     const end = this.outline.whole.beyond;
 
     // The box round the run's image, which is endless if the run passes the height of a cone's tip.
-    const near = origin.plusScaled(direction, run.near);
-    const far = origin.plusScaled(direction, run.far);
+    const near = origin.plusScaled(direction, run.start);
+    const far = origin.plusScaled(direction, run.end);
     const isBounded = near.z * far.z > 0;
     const first = near.times(1 / near.z);
     const last = far.times(1 / far.z);
@@ -86,30 +86,24 @@ export class Prism extends Intricate {
     const maxY = isBounded ? greater(first.y, last.y) + hair : Infinity;
 
     let isHit: bool = false;
-    let stretch = this.outline.whole;
-    while (stretch !== end) {
+    let box = this.outline.whole;
+    while (box !== end) {
       const isApart =
-        i32(stretch.maxX < minX) |
-        i32(stretch.minX > maxX) |
-        i32(stretch.maxY < minY) |
-        i32(stretch.minY > maxY);
-      const offset =
-        line.x * (stretch.minX + stretch.maxX) + line.y * (stretch.minY + stretch.maxY) + 2 * line.z;
-      const reach =
-        abs(line.x) * (stretch.maxX - stretch.minX + hair) +
-        abs(line.y) * (stretch.maxY - stretch.minY + hair);
+        i32(box.maxX < minX) | i32(box.minX > maxX) | i32(box.maxY < minY) | i32(box.minY > maxY);
+      const offset = line.x * (box.minX + box.maxX) + line.y * (box.minY + box.maxY) + 2 * line.z;
+      const reach = abs(line.x) * (box.maxX - box.minX + hair) + abs(line.y) * (box.maxY - box.minY + hair);
       if (isApart | i32(abs(offset) >= reach)) {
-        stretch = stretch.beyond;
+        box = box.beyond;
         continue;
       }
-      const arc = stretch.arc;
+      const arc = box.arc;
       if (arc !== null && this.intersectArc(arc, ray, run, origin, direction, line)) isHit = true;
-      stretch = stretch.next;
+      box = box.next;
     }
     return isHit;
   }
 
-  private intersectArc(arc: Arc, ray: Ray, run: Run, origin: Vec3, direction: Vec3, line: Vec3): bool {
+  private intersectArc(arc: Arc, ray: Ray, run: Stretch, origin: Vec3, direction: Vec3, line: Vec3): bool {
     const mark = markScratch();
     const offset = arc.x.times(line.x).addScaled(arc.y, line.y).plus(line.z);
     const places = borrowNumbers(3);
@@ -124,7 +118,7 @@ export class Prism extends Intricate {
       const t =
         ((x * origin.z - origin.x) * driftX + (y * origin.z - origin.y) * driftY) /
         (driftX * driftX + driftY * driftY);
-      if (t < run.near || t > run.far || !ray.spans(t)) continue;
+      if (t < run.start || t > run.end || !ray.spans(t)) continue;
       const side = this.outline.sideAt(arc, place);
       const rightward =
         (arc.y.slopeAt(place) * driftX - arc.x.slopeAt(place) * driftY) * (origin.z + t * direction.z);
@@ -174,7 +168,7 @@ export function addPrism(
   isConic: bool,
   isOpen: bool,
 ): void {
-  const prism = addIntricate<Prism>(material, faces, minOf(box), maxOf(box));
+  const prism = addInBox<Prism>(material, faces, box);
   prism.outline = changetype<Contour>(outline);
   prism.axis = axis;
   prism.from = from;

@@ -1,6 +1,5 @@
-import { borrowNumbers, evaluate, numberAt } from '../../math/polynomial';
+import { borrowNumbers, borrowZeros, evaluate, numberAt } from '../../math/polynomial';
 import { greater } from '../../math/scalar';
-import { borrowZeros } from '../../math/unit-roots';
 import { Vec3, vec3 } from '../../math/vec3';
 import { keep } from '../../memory/arena';
 import { borrow, markScratch, releaseScratch } from '../../memory/scratch';

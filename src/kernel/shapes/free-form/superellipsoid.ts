@@ -4,8 +4,8 @@ import { Vec3, vec3 } from '../../math/vec3';
 import { borrow, markScratch, releaseScratch } from '../../memory/scratch';
 import { Ray } from '../../ray';
 import { Faces } from '../../shared/kinds';
-import { addIntricate, Intricate } from '../intricate';
-import { endlessRun, maxOf, minOf, Run } from './common';
+import { addInBox, Intricate } from '../intricate';
+import { Stretch, wholeLine } from '../stretch';
 import { intersectConvex } from './convex';
 import { normOf, power } from './powers';
 
@@ -40,7 +40,7 @@ export class Superellipsoid extends Intricate {
 
   intersect(ray: Ray): bool {
     const mark = markScratch();
-    const run = endlessRun()
+    const run = wholeLine()
       .keepInSlab(ray.originX, ray.directionX, -REACH, REACH)
       .keepInSlab(ray.originY, ray.directionY, -REACH, REACH)
       .keepInSlab(ray.originZ, ray.directionZ, -REACH, REACH);
@@ -63,7 +63,7 @@ export class Superellipsoid extends Intricate {
   }
 
   /** Cuts the run where either term turns back, so that the ends of each part bound the terms within it. */
-  private intersectPinched(ray: Ray, run: Run): bool {
+  private intersectPinched(ray: Ray, run: Stretch): bool {
     if (run.keepBetween(ray.tMin, ray.tMax).isEmpty) return false;
     const cuts = borrowNumbers(CUT_COUNT);
     for (let axis = 0; axis < 3; axis++)
@@ -72,9 +72,9 @@ export class Superellipsoid extends Intricate {
     setNumberAt(cuts, 3, (ratio * ray.originY - ray.originX) / (ray.directionX - ratio * ray.directionY));
     setNumberAt(cuts, 4, -(ratio * ray.originY + ray.originX) / (ray.directionX + ratio * ray.directionY));
 
-    let start = this.sampleAt(ray, run.near);
-    while (start.t < run.far) {
-      let t = run.far;
+    let start = this.sampleAt(ray, run.start);
+    while (start.t < run.end) {
+      let t = run.end;
       for (let i = 0; i < CUT_COUNT; i++) {
         if (numberAt(cuts, i) > start.t) t = lesser(numberAt(cuts, i), t);
       }
@@ -170,7 +170,7 @@ export function addSuperellipsoid(
   roundPower: f64,
   axialPower: f64,
 ): void {
-  const shape = addIntricate<Superellipsoid>(material, faces, minOf(box), maxOf(box));
+  const shape = addInBox<Superellipsoid>(material, faces, box);
   shape.isSealed = true;
   shape.roundPower = roundPower;
   shape.axialPower = axialPower;

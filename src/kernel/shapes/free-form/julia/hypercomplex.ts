@@ -3,9 +3,9 @@ import { borrow, markScratch, releaseScratch } from '../../../memory/scratch';
 import { Ray } from '../../../ray';
 import { ComplexMap } from '../../../shared/complex-functions';
 import { Faces } from '../../../shared/kinds';
-import { addIntricate } from '../../intricate';
+import { addIntricate, unitGradient } from '../../intricate';
 import { Complexes } from './complex';
-import { Julia, unitGradient } from './julia';
+import { Julia } from './julia';
 import { plus } from './lanes';
 import { holds, INSIDE, march } from './march';
 

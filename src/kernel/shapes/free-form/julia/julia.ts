@@ -35,9 +35,3 @@ export class Julia extends Intricate {
     this.iterations = <i32>numberAt(numbers + bytes, 0);
   }
 }
-
-/** The way in which a function grows fastest; any way, if it has overflowed. */
-export function unitGradient(gradient: Vec3): Vec3 {
-  const length = gradient.length();
-  return length > 0 && length < Infinity ? gradient.times(1 / length) : gradient.set(0, 1, 0);
-}

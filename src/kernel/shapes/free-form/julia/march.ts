@@ -3,7 +3,7 @@
 import { greater, lesser } from '../../../math/scalar';
 import { markScratch, releaseScratch } from '../../../memory/scratch';
 import { Ray } from '../../../ray';
-import { borrowRun } from '../common';
+import { borrowStretch } from '../../stretch';
 import { Julia } from './julia';
 import { plus, times } from './lanes';
 
@@ -29,9 +29,9 @@ export function holds<T extends Sampled>(set: T, x: f64, y: f64, z: f64): bool {
 
 export function march<T extends Sampled>(set: T, ray: Ray): bool {
   const mark = markScratch();
-  const run = borrowRun(ray.tMin + GAP, ray.tMax).keepInBall(ray, set.reach + GAP);
-  const far = run.far;
-  let t = run.near;
+  const run = borrowStretch(ray.tMin + GAP, ray.tMax).keepInBall(ray, set.reach + GAP);
+  const far = run.end;
+  let t = run.start;
   releaseScratch(mark);
   if (!(t < far && far < FARTHEST)) return false;
 

@@ -2,8 +2,8 @@ import { Vec3, vec3 } from '../../../math/vec3';
 import { borrow } from '../../../memory/scratch';
 import { Ray } from '../../../ray';
 import { Faces } from '../../../shared/kinds';
-import { addIntricate } from '../../intricate';
-import { Julia, unitGradient } from './julia';
+import { addIntricate, unitGradient } from '../../intricate';
+import { Julia } from './julia';
 import { plus, times } from './lanes';
 import { holds, INSIDE, march } from './march';
 

@@ -7,7 +7,8 @@ import { facetRulesOf } from './raster/rules';
 import { TraceJob } from './trace-job';
 import type { Tracer } from './tracer';
 import { meterLights } from './upload/lights';
-import { antialiased, uploadSampling, uploadScene } from './upload/scene';
+import { antialiased, uploadSampling } from './upload/sampling';
+import { uploadScene } from './upload/scene';
 
 /** Leftovers of earlier scenes may take this much, beyond the size of the first. */
 const SPARE_BYTES = 2 ** 21;

@@ -1,6 +1,5 @@
-import { checkPictureSize } from '../picture/framebuffer';
-import { countLines, describeLines } from '../picture/line-range';
-import { LimitError, OptionError } from '../runtime/errors';
+import { countLines } from '../picture/line-range';
+import { LimitError } from '../runtime/errors';
 import { isOutOfMemory, outOfMemory } from '../runtime/out-of-memory';
 import { threadCount } from '../runtime/threads';
 import type { Scene } from '../scene/scene';
@@ -8,7 +7,6 @@ import { checkOrder } from './check-order';
 import { finishJob } from './finish-job';
 import type { Rendering, RenderOptions } from './options';
 import { type Order, type PreparedJob, PreparedScene } from './prepared-scene';
-import { sceneFor } from './raster/plain-scene';
 import { hasStyles } from './raster/rules';
 import { TimeBudget } from './time-budget';
 import { returnTracer, takeTracer } from './tracer-pool';
@@ -26,7 +24,7 @@ export class Studio {
 
   async render(scene: Scene, options: RenderOptions = {}): Promise<Rendering> {
     checkOrder(scene, options);
-    return this.turns.run(() => this.renderNow(sceneFor(scene, options), options), options.signal);
+    return this.turns.run(() => this.renderNow(scene, options), options.signal);
   }
 
   /** Gives up the memory, once the renders that were asked for have ended. */
@@ -34,22 +32,17 @@ export class Studio {
     return this.turns.run(async () => this.release(true));
   }
 
-  private async renderNow(scene: Scene, options: RenderOptions): Promise<Rendering> {
-    const { size } = scene;
+  private async renderNow(given: Scene, options: RenderOptions): Promise<Rendering> {
     const threads = threadCount(options.threads);
-    const { lines = [{ first: 0, end: size.height }] } = options;
-    checkPictureSize(size);
-    if (lines.some(({ first, end }) => first < 0 || end < first || end > size.height)) {
-      throw new OptionError(
-        `${describeLines(lines)} cannot be traced: the picture has lines 0-${size.height - 1}`,
-      );
-    }
-    const budgetSeconds =
-      options.budgetSeconds ?? ((scene.budgetSeconds ?? Infinity) * countLines(lines)) / size.height;
-
     prestartThreads(threads);
     const isTraced = (options.renderer ?? 'trace') === 'trace';
-    const raster = isTraced && !hasStyles(scene.shapes) ? undefined : await import('./raster/upload');
+    const raster = isTraced && !hasStyles(given.shapes) ? undefined : await import('./raster/upload');
+    const scene = raster && !isTraced ? raster.plainScene(given, options) : given;
+
+    const { height } = scene.size;
+    const { lines = [{ first: 0, end: height }] } = options;
+    const budgetSeconds =
+      options.budgetSeconds ?? ((scene.budgetSeconds ?? Infinity) * countLines(lines)) / height;
     const buildStart = performance.now();
     const { job, scratches, lightScale } = this.prepare({ scene, lines, threads, options, raster });
     const crew = new Crew(job.tracer, job.address, scratches);

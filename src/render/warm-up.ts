@@ -2,7 +2,8 @@ import { isCramped } from '../runtime/address-space';
 import { EXERCISES } from './exercises';
 import { TraceJob } from './trace-job';
 import { returnTracer, takeTracer } from './tracer-pool';
-import { uploadSampling, uploadScene } from './upload/scene';
+import { uploadSampling } from './upload/sampling';
+import { uploadScene } from './upload/scene';
 
 /**
  * V8 runs WebAssembly at a quarter of its speed until it has seen which functions are hot and has optimised them,

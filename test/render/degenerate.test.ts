@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { render } from '../../src/render/render';
 import { RUNAWAYS } from '../fuzz/runaways';
+import { sceneOf } from '../support/raster-scenes';
 import { sceneFrom, traced } from '../support/scenes';
 
 const SIZE = { width: 8, height: 6 };
@@ -10,6 +11,9 @@ test.each([
   ['position', [Number.NaN, 0, 0]],
   ['forward', [0, 0, 0]],
   ['right', [1e300, 0, 0]],
+  ['up', [0, 0, 0]],
+  ['nearDistance', Number.NaN],
+  ['lens', { halfSide: Number.NaN, focusDistance: 1 }],
 ])('a camera whose %s is %j is refused', async (field, vector) => {
   const scene = await sceneFrom('a.nff', NFF, { viewport: SIZE });
   await expect(render({ ...scene, camera: { ...scene.camera, [field]: vector } })).rejects.toThrow(/camera/);
@@ -74,4 +78,83 @@ test('a camera that is too far away to orbit is refused', async () => {
   const far = NFF.replace(/from.*angle/, 'from 0 -5 1e160 at 1e160 1e160 1e160 up 1e160 1e160 1 angle');
   const scene = await sceneFrom('a.nff', far, { viewport: SIZE, staging: { orbit: { yaw: 30, pitch: 10 } } });
   await expect(render(scene)).rejects.toThrow(/camera/);
+});
+
+const BALL = { kind: 'sphere', center: [0, 0, 0], radius: 1 };
+const NAN = Number.NaN;
+const scaling = (factor) => [factor, 0, 0, 0, 0, factor, 0, 0, 0, 0, factor, 0, 0, 0, 0, 1];
+
+async function drawn(shapes, changes = {}, options = {}) {
+  const remarks = [];
+  const scene = sceneOf(shapes, { size: SIZE, background: [0, 0, 1], ...changes });
+  const { picture } = await render(scene, {
+    threads: 1,
+    notify: (remark) => remarks.push(remark),
+    ...options,
+  });
+  return { picture, remarks };
+}
+
+test.each([
+  ['(sphere) has NaN in its radius', { ...BALL, radius: NAN }],
+  ['(sphere) has NaN in its center', { kind: 'solid', shapes: [{ ...BALL, center: [0, NAN, 0] }] }],
+  [
+    '(cone) has NaN in its apex',
+    { kind: 'cone', base: [0, 0, 0], apex: [NAN, 0, 0], baseRadius: 1, apexRadius: 1 },
+  ],
+  [
+    '(instance) has NaN in its worldFromObject',
+    { kind: 'instance', shapes: [BALL], worldFromObject: scaling(NAN) },
+  ],
+  [
+    '(mesh) has NaN in its positions',
+    { kind: 'mesh', positions: Float32Array.of(0, 0, 0, 1, 0, 0, 0, NAN, 0) },
+  ],
+  [
+    '(lathe) has NaN in its profile',
+    {
+      kind: 'lathe',
+      profile: [
+        [
+          [1, 0],
+          [1, NAN],
+        ],
+      ],
+    },
+  ],
+  ['(blob) has NaN in its balls', { kind: 'blob', threshold: 0.5, balls: [{ ...BALL, strength: NAN }] }],
+  ['(algebraic) has NaN in its terms', { kind: 'algebraic', terms: [{ factor: NAN, powers: [2, 0, 0] }] }],
+  ['(plane) has a normal of no length', { kind: 'plane', point: [0, 0, 0], normal: [0, 0, 0] }],
+  [
+    '(torus) has an axis of no length',
+    { kind: 'torus', center: [0, 0, 0], axis: [0, 0, 0], ringRadius: 2, tubeRadius: 1 },
+  ],
+])('the user is told once that a shape %s, and the rest is drawn', async (fault, shape) => {
+  const { picture, remarks } = await drawn([shape, BALL, { ...shape }]);
+  expect(remarks).toEqual([expect.stringContaining(fault)]);
+  expect(picture).toEqual((await drawn([BALL])).picture);
+});
+
+test('normals that are not numbers do no harm, and get no remark', async () => {
+  const plain = { kind: 'mesh', positions: [-4, -4, 0, 4, -4, 0, 0, 4, 0] };
+  expect(await drawn([{ ...plain, normals: Array(9).fill(NAN) }])).toEqual(await drawn([plain]));
+});
+
+test.each([3, -1, 9e7])('a mesh of three vertices whose index is %d is refused', async (index) => {
+  const mesh = { kind: 'mesh', positions: [0, 0, 0, 1, 0, 0, 0, 1, 0], indices: [0, 1, index] };
+  await expect(drawn([mesh])).rejects.toThrow(/3 vertices, and an index/);
+});
+
+test.each(['trace', 'zbuffer'])('%s tells of a background that is not a number', async (renderer) => {
+  const { remarks } = await drawn([], { background: [NAN, 0, 1] }, { renderer });
+  expect(remarks).toEqual([expect.stringContaining('not a number')]);
+});
+
+test('lines that are not numbers are refused', async () => {
+  await expect(drawn([BALL], {}, { lines: [{ first: 0, end: NAN }] })).rejects.toThrow(/cannot be traced/);
+});
+
+test("a blob's ball that is scaled to nothing is not drawn", async () => {
+  const ball = { center: [0, 0, 0], radius: 6, strength: 1, blobFromBall: scaling(0) };
+  expect(await drawn([{ kind: 'blob', threshold: 0.1, balls: [ball] }])).toEqual(await drawn([]));
 });

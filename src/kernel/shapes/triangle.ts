@@ -109,20 +109,22 @@ export function addTriangle(material: usize, faces: Faces, a: Vec3, b: Vec3, c: 
 
 /**
  * `positions` is an array of vectors, and `indices` of u32 places in it, three to a triangle. With no indices, the
- * positions are taken in order. `vertices` may be 0.
+ * positions are taken in order. `vertices` may be 0. Returns false if an index is past the last position.
  */
 export function addMesh(
   material: usize,
   faces: Faces,
   positions: usize,
+  positionCount: u32,
   indices: usize,
   count: u32,
   vertices: usize,
-): void {
+): bool {
   for (let corner: u32 = 0; corner < count * 3; corner += 3) {
     const a = indexAt(indices, corner);
     const b = indexAt(indices, corner + 1);
     const c = indexAt(indices, corner + 2);
+    if (max(a, max(b, c)) >= positionCount) return false;
     const isMotley = vertices !== 0 && changetype<Vertices>(vertices).surfaces !== 0;
     const triangle = addTriangle(
       isMotley ? clearestSurface(changetype<Vertices>(vertices), a, b, c, material) : material,
@@ -137,6 +139,7 @@ export function addMesh(
     triangle.vertexB = b;
     triangle.vertexC = c;
   }
+  return true;
 }
 
 /** A triangle bears a corner's surface, and one that lets light through if there is any, so that shadow rays ask. */

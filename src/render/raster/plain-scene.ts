@@ -3,19 +3,10 @@ import type { Camera } from '../../scene/camera';
 import type { Light } from '../../scene/light';
 import type { Scene, Shading } from '../../scene/scene';
 import { add, scale } from '../../scene/vector';
-import { type RasterSettings, RENDERERS } from './settings';
+import type { RenderOptions } from '../options';
 
-/** The scene as a renderer draws it. Soft light is noisy at one sample, so the z-buffer has it only if samples are given. */
-export function sceneFor(scene: Scene, settings: RasterSettings & { samples?: number }): Scene {
-  const { renderer = 'trace', smooth, shadows = true, samples } = settings;
-  if (!RENDERERS.includes(renderer))
-    throw new OptionError(`there is no renderer '${renderer}', only ${RENDERERS.join(', ')}`);
-  if (renderer === 'trace') {
-    if (smooth) throw new OptionError('smoothing is for the zbuffer, painter and wireframe renderers');
-    if (!shadows)
-      throw new OptionError('the tracer always casts shadows; the zbuffer renderer can do without');
-    return scene;
-  }
+/** The scene as a rasteriser draws it. Soft light is noisy at one sample, so the z-buffer has it only if samples are given. */
+export function plainScene(scene: Scene, { renderer, shadows = true, samples }: RenderOptions): Scene {
   const { lens, ...camera } = scene.camera;
   const curve = curveOf(camera);
   if (curve)

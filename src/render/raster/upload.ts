@@ -8,6 +8,7 @@ import { curveOf } from './plain-scene';
 import { hasStyles } from './rules';
 
 export { Facets } from './facets';
+export { plainScene } from './plain-scene';
 
 const KERNEL_RENDERERS = {
   trace: Renderer.Trace,

@@ -1,4 +1,5 @@
 import type { Faces } from '../../kernel/shared/kinds';
+import { OptionError } from '../../runtime/errors';
 import { type Mesh, type MeshData, type Polygon, triangleCount } from '../../scene/shape';
 import { triangulate } from '../../scene/triangulate';
 import type { Tracer } from '../tracer';
@@ -36,7 +37,9 @@ export function addMesh(
   const [positionsAt, indicesAt] = indices
     ? tracer.stageIndexed(positions, indices)
     : [tracer.stage(positions), NONE];
-  tracer.api.addMesh(material, faces, positionsAt, indicesAt, triangleCount(mesh), vertices);
+  const count = positions.length / 3;
+  if (!tracer.api.addMesh(material, faces, positionsAt, count, indicesAt, triangleCount(mesh), vertices))
+    throw new OptionError(`a mesh has ${count} vertices, and an index that names none of them`);
 }
 
 export function uploadVertexMaterials(

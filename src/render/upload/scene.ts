@@ -1,8 +1,8 @@
 import { Ambience, Recursion } from '../../kernel/shared/kinds';
-import { LimitError } from '../../runtime/errors';
+import { LimitError, type Notify } from '../../runtime/errors';
 import { irradianceOf, type Panorama } from '../../scene/panorama';
-import type { Sampling, Scene, Shading } from '../../scene/scene';
-import type { Tracer, TracerApi } from '../tracer';
+import type { Scene, Shading } from '../../scene/scene';
+import type { Tracer } from '../tracer';
 import { uploadCamera } from './camera';
 import { checkView } from './check-view';
 import { uploadLayeredShading } from './layered-shading';
@@ -33,7 +33,11 @@ export const MAX_DEPTH: number = Recursion.Limit;
 const AMBIENCES = { flat: Ambience.Flat, occluded: Ambience.Occluded, traced: Ambience.Traced };
 
 /** All but the sampler, which lasts for one picture. */
-export function uploadScene(tracer: Tracer, scene: Scene, settings: TraceSettings): void {
+export function uploadScene(
+  tracer: Tracer,
+  scene: Scene,
+  settings: TraceSettings & { notify?: Notify },
+): void {
   linkPatterns(tracer);
   const { api } = tracer;
   const { depth = scene.shading.maxDepth, cutoff = scene.shading.cutoff, seed = 0 } = settings;
@@ -48,7 +52,12 @@ export function uploadScene(tracer: Tracer, scene: Scene, settings: TraceSetting
   uploadCamera(tracer, scene.camera);
   uploadLights(tracer, scene);
   uploadShading(tracer, { ...scene.shading, maxDepth: depth, cutoff });
-  uploadShapes(tracer, scene.shapes, { twoSided: settings.twoSided, model: scene.shading.model });
+  uploadShapes(
+    tracer,
+    scene.shapes,
+    { twoSided: settings.twoSided, model: scene.shading.model },
+    settings.notify,
+  );
   if (scene.shading.model === 'layered') api.prepareLayeredShading();
 }
 
@@ -93,39 +102,6 @@ function uploadShading(tracer: Tracer, shading: Shading): void {
       api.useDistributedShading(shading.maxDepth, shading.cutoff, shading.nearestHit, shading.airIndex);
       for (const rayCount of shading.gatherCounts.toReversed()) api.prependGather(rayCount);
       if (shading.haze) api.setHaze(...shading.haze.color, shading.haze.distance);
-      break;
-  }
-}
-
-/** Sampling that serves a lens or bounced light, and not only edges, is left as it is. */
-export function antialiased(sampling: Sampling, contrast: TraceSettings['antialias']): Sampling {
-  const isForEdges =
-    sampling.kind === 'fixed' ? sampling.count === 1 : ['edges', 'grid'].includes(sampling.kind);
-  if (contrast === undefined || !isForEdges) return sampling;
-  return contrast === 'off' ? { kind: 'fixed', count: 1 } : { kind: 'edges', contrast };
-}
-
-export function uploadSampling(api: TracerApi, sampling: Sampling): void {
-  switch (sampling.kind) {
-    case 'fixed':
-      api.useFixedSampler(sampling.count);
-      break;
-    case 'edges':
-      api.useEdgeSampler(sampling.contrast);
-      break;
-    case 'grid': {
-      const { side, jitters, contrast, filter, filterWidth } = sampling;
-      api.useGridSampler(side, jitters, ...contrast, filter === 'gauss', filterWidth);
-      break;
-    }
-    case 'noise':
-      api.useNoiseSampler(sampling.least, sampling.most, sampling.tolerance);
-      break;
-    case 'lens':
-      api.useLensSampler(sampling.least, sampling.most, sampling.variance, sampling.confidence);
-      break;
-    case 'variance':
-      api.useVarianceSampler(sampling.batchSize, sampling.threshold, sampling.showsEffort);
       break;
   }
 }

@@ -1,5 +1,5 @@
 import { Faces, Hiding, InsideRule, Nesting } from '../../kernel/shared/kinds';
-import { LimitError } from '../../runtime/errors';
+import { LimitError, type Notify } from '../../runtime/errors';
 import { EVERYWHERE } from '../../scene/bounds';
 import { DEFAULT_LAYERED_MATERIAL } from '../../scene/layered/material';
 import { DEFAULT_MATERIAL } from '../../scene/material';
@@ -16,6 +16,7 @@ import {
 } from '../../scene/shape';
 import { type Combination, rolesIn, type Solid } from '../../scene/solids';
 import type { Tracer } from '../tracer';
+import { faultOf } from './check-shape';
 import { MaterialUploader } from './materials';
 import { placementNumbers } from './placements';
 import { addPrimitive } from './primitives';
@@ -31,7 +32,7 @@ const DEFAULT_MATERIALS = {
 };
 const INHERITED = 0;
 
-export interface ShapeSettings {
+interface ShapeSettings {
   /** Shows both sides of every shape. */
   twoSided?: boolean;
   /** Says which kind of material the shapes have. Default: Whitted's. */
@@ -39,9 +40,16 @@ export interface ShapeSettings {
 }
 
 /** Builds the shapes and their trees in the kernel. */
-export function uploadShapes(tracer: Tracer, shapes: readonly Shape[], settings: ShapeSettings = {}): void {
+export function uploadShapes(
+  tracer: Tracer,
+  shapes: readonly Shape[],
+  settings: ShapeSettings,
+  notify?: Notify,
+): void {
   const uploader = tracer.once(ShapeUploader, () => new ShapeUploader(tracer, settings));
   tracer.api.setShapes(uploader.group(shapes, 0).address);
+  for (const fault of uploader.faults) notify?.(fault);
+  uploader.faults.clear();
 }
 
 /** The address of a group of shapes with no materials, which only mark out a region. Each list is built once. */
@@ -57,7 +65,18 @@ interface Group {
   capacity: number;
 }
 
+function enclosureOf(shapes: readonly Shape[]): Solid {
+  return { kind: 'solid', shapes, insideToward: 'ray' };
+}
+
+function checkNesting(levels: number): void {
+  if (levels > Nesting.Limit)
+    throw new LimitError(`objects are nested past the limit of ${Nesting.Limit} levels`);
+}
+
 class ShapeUploader {
+  /** What the user should know of the shapes that have been built. */
+  readonly faults = new Set<string>();
   private readonly groups = new Map<readonly Shape[], Group>();
   private readonly materials: MaterialUploader;
   private readonly retouches: RetouchUploader;
@@ -73,15 +92,15 @@ class ShapeUploader {
 
   /** Each list of shapes is built once, however many instances show it. */
   group(shapes: readonly Shape[], level: number): Group {
-    const group = this.groups.get(shapes) ?? (level <= Nesting.Limit ? this.build(shapes, level) : undefined);
-    if (!group || level + group.nesting > Nesting.Limit) {
-      throw new LimitError(`objects are nested past the limit of ${Nesting.Limit} levels`);
-    }
-    this.groups.set(shapes, group);
+    const known = this.groups.get(shapes);
+    const group = known ?? this.build(shapes, level);
+    checkNesting(level + group.nesting);
+    if (!known) this.groups.set(shapes, group);
     return group;
   }
 
   private build(shapes: readonly Shape[], level: number): Group {
+    checkNesting(level);
     let nesting = 0;
     // As a loop here, a long list has the rest of this function optimised before it has ever run, again and again.
     const capacity = shapes.reduce((sum, shape) => sum + primitiveCount(shape), 0);
@@ -102,6 +121,8 @@ class ShapeUploader {
 
   /** Returns how many compound shapes lie within each other in it. */
   private add(shape: Shape, material: number, level: number): number {
+    const fault = faultOf(shape);
+    if (fault) this.faults.add(`a shape (${shape.kind}) has ${fault}, and may be missing from the picture`);
     const sides = this.settings.twoSided ? undefined : (shape as ShapeBase).sides;
     const faces = FACES[sides ?? 'both'] | ((shape.hiddenFrom ?? 0) << Hiding.Shift);
     if (shape.kind === 'instance') return this.addInstance(shape, material, faces, level);
@@ -125,10 +146,12 @@ class ShapeUploader {
   private addCombination(combination: Combination, material: number, faces: Faces, level: number): number {
     const { operation, hasOwnInsides, clips = [], gates = [], bounds = EVERYWHERE } = combination;
     const { kept, cut } = rolesIn(combination);
-    const asOperand = (shapes: readonly Shape[]): readonly Shape[] =>
-      hasOwnInsides ? shapes : [{ kind: 'solid', shapes, insideToward: 'ray' }];
-    const within = [...kept, ...clips, ...gates].map((shapes) => this.group(asOperand(shapes), level + 1));
-    const without = this.group(cut.flatMap(asOperand), level + 1);
+    const within = kept
+      .concat(clips, gates)
+      .map((shapes) =>
+        hasOwnInsides ? this.group(shapes, level + 1) : this.build([enclosureOf(shapes)], level + 1),
+      );
+    const without = this.build(hasOwnInsides ? cut.flat() : cut.map(enclosureOf), level + 1);
     const [corners, groups] = this.tracer.stageIndexed(
       [...bounds.min, ...bounds.max],
       within.map(({ address }) => address),

@@ -27,6 +27,7 @@ export function addBlob(
   for (const { center, end = center, radius, strength, blobFromBall, material: own } of balls) {
     const surface = own ? materials.material(own) : NONE;
     const [placement] = placementNumbers(blobFromBall ? [blobFromBall] : []);
+    if (blobFromBall && !placement) continue;
     api.addBlobPart(surface, ...center, ...end, radius, strength, placement ? tracer.stage(placement) : NONE);
   }
   api.addBlob(

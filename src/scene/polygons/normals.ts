@@ -1,4 +1,4 @@
-import { dotAt, type Faces, lengthAt } from '../polygons/faces';
+import { dotAt, type Faces, lengthAt } from './faces';
 import { reals } from './number-list';
 import { type Attribute, BY_ANGLE, FLAT, facesOfCorners, NONE, type PolygonMesh } from './polygon-mesh';
 

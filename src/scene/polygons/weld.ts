@@ -1,4 +1,4 @@
-import type { Attribute } from '../polygons/polygon-mesh';
+import type { Attribute } from './polygon-mesh';
 
 /** Makes corners at exactly the same point share one position. */
 export function weld({ values, indices }: Attribute): Attribute {

@@ -1,20 +1,13 @@
 import type { Point } from '../free-form/curve';
 import type { MeshData } from '../shape';
-import { add, cross, length, subtract, type Vec3 } from '../vector';
+import { areaVectorOf, pointsIn } from '../triangulate';
+import { length, type Vec3 } from '../vector';
 import { trianglesWithin } from './loops';
 
 /** One facet. An outline that comes back to a corner has closed a loop, which may be a hole. */
 export function polygonMesh(positions: readonly number[]): MeshData {
-  const corners = Array.from(
-    { length: positions.length / 3 },
-    (_, i): Vec3 => [positions[3 * i], positions[3 * i + 1], positions[3 * i + 2]],
-  );
-  const area = corners
-    .slice(2)
-    .reduce<Vec3>(
-      (sum, corner, i) => add(sum, cross(subtract(corners[i + 1], corners[0]), subtract(corner, corners[0]))),
-      [0, 0, 0],
-    );
+  const corners = pointsIn(positions);
+  const area = areaVectorOf(corners);
   const axis = area.findIndex((part) => Math.abs(part) >= length(area) / 2);
   const [across, up] = area[axis] > 0 ? [1, 2] : [2, 1];
   const cornerAt = new Map<Point, Vec3>(

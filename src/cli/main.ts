@@ -1,9 +1,10 @@
 #!/usr/bin/env node
-import { Command, Option } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { missingNodeFlags } from '../api/system';
 // Only the options are defined here. Each command is loaded when it runs, so that --help and --version are quick.
 import { runViewer, VIEWER_COMMAND } from '../api/window';
+import { OptionError } from '../index';
 import { reportFailure, writeOut } from './messages';
 import { addFarmOptions } from './options/farm-group';
 import { addMotionOptions, addPlayingOptions, addShardOption } from './options/motion-group';
@@ -20,11 +21,15 @@ Examples:
   retroray balls.nff -o balls.png          true colour, at the scene's own size
   retroray photo.jpg --ehb --pal -o p.iff  convert a picture
   retroray *.png --mac --out-dir mac       convert many
-  retroray fox.glb --turntable             60 frames, saved as fox.anim and played
+  retroray fox.glb --turntable             60 frames, saved as fox.anim, played
+  retroray +Ichess.pov +W320 +H200 +A      POV-Ray's own switches
+  retroray chess.ini --ham                 an .ini file, with further options
   retroray merge top bottom -o whole.iff   join two strips`;
 
 const program = new Command('retroray')
   .configureOutput({ writeOut, writeErr: (text) => console.error(text.trimEnd()) })
+  // Ending the process at once would hide a fault in writing the help.
+  .exitOverride()
   .description(description)
   .version(version)
   .usage('<input...> [options]')
@@ -37,7 +42,8 @@ const program = new Command('retroray')
   .action(async (inputs, options) => {
     if (inputs.length > 0) await (await import('./commands/convert')).convert(inputs, options);
     else if (process.stdin.isTTY) await (await import('./commands/ask')).askAndConvert(options);
-    else program.help({ error: true });
+    else if (process.argv.length <= 2) program.help({ error: true });
+    else throw new OptionError("no input is named, as an argument or as an .ini file's Input_File_Name");
   });
 addOutputOptions(program);
 addBatchOptions(program);
@@ -109,4 +115,7 @@ async function main(): Promise<void> {
   await program.parseAsync(await withHabitsTranslated(program, process.argv.slice(2)), { from: 'user' });
 }
 
-main().catch(reportFailure);
+main().catch((error: unknown) => {
+  if (error instanceof CommanderError) process.exitCode ||= error.exitCode;
+  else reportFailure(error);
+});

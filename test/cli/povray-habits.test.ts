@@ -90,3 +90,9 @@ test('+MV, a scene with no ending, and files of switches work as they did', () =
   run(['+Ihöhe', 'small.ini', '-A', 'Version=1.0', '+Oline.png']);
   expect([png('def.png'), png('line.png')]).toEqual([png('own.png'), png('own.png')]);
 });
+
+test.for(['empty.ini', '+W40 +H30', '--ham'])('%s names no scene, and one line says so', (line) => {
+  const { write, refusal } = workspace();
+  write('empty.ini', '');
+  expect(refusal(line)).toMatch(/^retroray: no input is named.*Input_File_Name\n$/);
+});

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { encodeIlbm } from '../../src/formats/ilbm/encode';
+import { SCENE_LANGUAGES, SCENE_MODULES } from '../../src/readers/read-scene';
 import { codedScreen } from '../formats/screens';
 import { ffmpegDecode, largestDifference, magickDecode, netpbmDecode } from '../support/decoders';
 import { identicalShare, pixelAt, psnr, writePng } from '../support/pictures';
@@ -97,6 +98,27 @@ test("a picture of a standard screen's size is taken pixel for pixel, unless --f
   expect(identicalShare(netpbmDecode(read('p.iff')), art)).toBe(1);
   run('p.png --fit cover -o p.iff');
   expect(info('p.iff').height).toBe(400);
+});
+
+test.for([
+  ['--fit contain', 'PAL', 512],
+  ['--overscan --no-lace', 'PAL', 290],
+  ['--size 100x80', 'PAL', 80],
+  ['--fit contain --ntsc', 'NTSC', 400],
+  ['--size 320x200', 'NTSC', 200],
+])('with %s, a PAL picture gets a %s screen of %i lines', ([options, standard, height]) => {
+  const { run, info } = withPicture();
+  run('p.png --pal --size 48x32 --colors 2 -o pal.iff');
+  run(`pal.iff --colors 2 --dither none ${options} -o p.iff`);
+  expect(info('p.iff')).toMatchObject({ height, modeName: expect.stringContaining(standard) });
+});
+
+test('--help names every extension of a scene, and fits 80 columns', () => {
+  const { stdout } = workspace().run('--help');
+  const named = stdout.match(/\.\w+/g);
+  for (const { extensions } of [...SCENE_LANGUAGES, SCENE_MODULES])
+    expect(named).toEqual(expect.arrayContaining(extensions));
+  expect(stdout).not.toMatch(/.{81}/);
 });
 
 test('a mode that only AGA has, and a file that no chipset shows, each get a line', () => {

@@ -50,9 +50,11 @@ export function machineOf(options: Options, format: OutputFormat, own?: Mode): M
   return amigaOption || isAmigaFormat(format) ? 'amiga' : (own?.machine ?? 'amiga');
 }
 
-/** The screen that a scene is traced for, or a picture fitted to. */
-export function chooseScreen(options: Options, machine: Mode['machine']): ScreenChoice {
-  const mode = chooseMode(options, machine, options.size);
+/** The screen that a scene is traced for, or a picture fitted to. A picture whose `own` mode is PAL stays so. */
+export function chooseScreen(options: Options, machine: Mode['machine'], own?: Mode): ScreenChoice {
+  const isDecided = options.ntsc || (options.size && standardModeFor(options.size)?.machine === 'amiga');
+  const staysPal = !isDecided && own?.machine === 'amiga' && own.standard === 'pal';
+  const mode = chooseMode(staysPal ? { ...options, pal: true } : options, machine, options.size);
   return { mode, size: options.size ?? screenSize(mode, options.overscan) };
 }
 

@@ -125,7 +125,7 @@ export function placeRetroPicture(
   if (hasOtherSize || options.fit || options.overscan) {
     if (options.size && !wantsScreen(options, format))
       return { picture: resized(picture, ownAspect, options.size, 1, options) };
-    const { mode, size } = chooseScreen(options, machine);
+    const { mode, size } = chooseScreen(options, machine, ownMode);
     return { picture: resized(picture, ownAspect, size, pixelAspect(mode), options), mode };
   }
 

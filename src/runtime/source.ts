@@ -25,12 +25,16 @@ export async function readSource(source: Source): Promise<{ bytes: Uint8Array; f
   return { fileName, bytes: await withFile(fileName, () => promises.readFile(fileName)) };
 }
 
-/** Turns the system's refusal into a FileError. */
 export async function withFile<Result>(path: string, work: () => Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (cause) {
-    const [, reason] = getSystemErrorMap().get((cause as NodeJS.ErrnoException).errno ?? 0) ?? [];
-    throw reason ? new FileError(`${path}: ${reason}`, { cause }) : cause;
+    throw asFileError(path, cause);
   }
+}
+
+/** Turns the system's refusal into a FileError, and leaves any other error as it is. */
+export function asFileError(path: string, cause: unknown): unknown {
+  const [, reason] = getSystemErrorMap().get((cause as NodeJS.ErrnoException).errno ?? 0) ?? [];
+  return reason ? new FileError(`${path}: ${reason}`, { cause }) : cause;
 }

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { decodeHdr } from '../formats/hdr';
 import { withoutMacBinary } from '../formats/mac-binary';
 import { FormatError } from '../runtime/errors';
+import { asFileError } from '../runtime/source';
 import type { DirectionalLight } from '../scene/light';
 import { irradianceOf, type Panorama, shrinkPanorama, texelOf } from '../scene/panorama';
 import { add, dot, type Rgb, scale, unit, type Vec3 } from '../scene/vector';
@@ -19,7 +20,9 @@ export function readPanorama(path: string, upAxis: Panorama['upAxis']): Panorama
   try {
     return { ...decodeHdr(withoutMacBinary(readFileSync(path))), upAxis };
   } catch (error) {
-    throw error instanceof FormatError ? new FormatError(`${path}: ${error.message}`) : error;
+    throw error instanceof FormatError
+      ? new FormatError(`${path}: ${error.message}`)
+      : asFileError(path, error);
   }
 }
 

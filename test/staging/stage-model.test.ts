@@ -157,3 +157,14 @@ test('the camera options move the camera of a classic scene round its subject', 
   expect(() => cameraWith({ up: 'y' })).toThrow('looks along the axis');
   expect(() => cameraWith({ gi: true })).toThrow('--gi is for');
 });
+
+test('a panorama that cannot be read is a FileError that names it', () => {
+  const folder = scratchFolder();
+  for (const env of [folder, join(folder, 'none.hdr')]) {
+    const fault = expect.objectContaining({
+      name: 'FileError',
+      message: expect.stringContaining(`${env}: `),
+    });
+    expect(() => stageModel(BALL, SMALL, { env })).toThrow(fault);
+  }
+});

@@ -13,10 +13,11 @@ export function onEndingSignal(listener: (signal: NodeJS.Signals) => void): () =
 }
 
 /** Puts off Ctrl-C and its like until the function that is returned is called. */
-export function holdSignals(): () => Promise<void> {
+export function holdSignals(onHeld?: () => void): () => Promise<void> {
   let held: NodeJS.Signals | undefined;
   const stopListening = onEndingSignal((signal) => {
     held = signal;
+    onHeld?.();
   });
   return async () => {
     // The event loop has surely looked for signals only by its second turn.

@@ -84,10 +84,12 @@ export class Farm {
     for (const path of harvest.strangeParts) rmSync(path);
     writeWhole(scriptPath, this.script);
     for (const command of this.preparations) {
-      const { isSuccess } = await runProgram(command, options.folder, options.notify);
+      const { isSuccess } = await runProgram(command, options);
+      options.signal?.throwIfAborted();
       if (!isSuccess) throw new RetrorayError("the scene's files could not be packed for the hosts");
     }
     await this.submit(missing);
+    options.signal?.throwIfAborted();
     this.checkComplete();
     return harvest.soundParts;
   }
@@ -103,28 +105,25 @@ export class Farm {
   /** A queued job outlives the command that submitted it, and two must not write one part. */
   private async awaitEarlierRun(): Promise<void> {
     const { queueCommand } = this.engine;
-    const { folder, notify } = this.options;
+    const { notify, signal } = this.options;
     for (
       let polls = 0;
-      queueCommand && (await runProgram(queueCommand, folder, notify)).output !== '';
+      queueCommand && (await runProgram(queueCommand, this.options)).output !== '';
       polls++
     ) {
       if (polls === 0) notify?.('waiting for the shards that an earlier run submitted');
       this.reportProgress();
-      await sleep(QUEUE_POLL_MS);
+      await sleep(QUEUE_POLL_MS, undefined, { signal });
     }
+    signal?.throwIfAborted();
   }
 
   private async submit(shards: number[]): Promise<void> {
     const { engine, options } = this;
     if (engine.log) rmSync(engine.log, { force: true });
     const finished = new AbortController();
-    const running = runProgram(
-      engine.command(shards, this.shardCount),
-      options.folder,
-      options.notify,
-      finished.signal,
-    );
+    const signal = options.signal ? AbortSignal.any([options.signal, finished.signal]) : finished.signal;
+    const running = runProgram(engine.command(shards, this.shardCount), { ...options, signal });
     for (let hasEnded = false; !hasEnded; ) {
       const isComplete = this.reportProgress();
       // A queue's command may take half a minute to notice that its jobs have ended.

@@ -30,6 +30,8 @@ export interface FarmOptions {
   /** Passed to `parallel` or `sbatch` as they are. */
   engineOptions?: readonly string[];
   notify?: Notify;
+  /** Ends GNU Parallel with its shards, or the wait for Slurm's. */
+  signal?: AbortSignal;
   /** From 0 to 1, with the number of shards that are finished. */
   onProgress?: (share: number, finished: number) => void;
 }

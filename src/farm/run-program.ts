@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { type Notify, RetrorayError } from '../runtime/errors';
+import type { FarmOptions } from './job';
 
 export interface Outcome {
   isSuccess: boolean;
@@ -10,9 +11,7 @@ export interface Outcome {
 /** Runs a program without a shell, and passes on what it says. `signal` ends it. */
 export function runProgram(
   [program, ...words]: readonly string[],
-  folder: string,
-  notify?: Notify,
-  signal?: AbortSignal,
+  { folder, notify, signal }: Pick<FarmOptions, 'folder' | 'notify' | 'signal'>,
 ): Promise<Outcome> {
   return new Promise((resolve, reject) => {
     const child = spawn(program, words, { cwd: folder, stdio: ['ignore', 'pipe', 'pipe'], signal });

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, relative, resolve } from 'node:path';
-import { commandLine, Farm, type FarmJob } from '../../api/farm';
+import { commandLine, Farm, type FarmJob, type FarmOptions } from '../../api/farm';
 import { withoutNumber } from '../../api/formats';
 import { OptionError } from '../../index';
 import { findInput, readInput } from '../input/file';
@@ -11,6 +11,7 @@ import type { Options } from '../options/options';
 import { OutputFiles } from '../output/files';
 import { filmFormat, holdsFrames, outputFormat, wantsFrames, withFrameNumbered } from '../output/format';
 import { withProgress } from '../progress';
+import { holdSignals } from '../signals';
 import { SceneJob } from '../sources/scene-job';
 import { mergeParts } from './merge';
 
@@ -29,19 +30,29 @@ export function farm(name: string, given: Options & FarmGroupOptions): Promise<v
     const settings = { folder, engine, hosts, isShared, shards, program, engineOptions, notify: say };
     if (options.dryRun) return printCommands(new Farm(job, settings), folder, output);
 
-    const parts = await withProgress('tracing', (showProgress) => {
-      const onProgress = (share: number, finished: number): void => {
-        if (process.stderr.isTTY) showProgress(share);
-        else say(`${finished} of ${running.shardCount} shards are finished`);
-      };
-      const running = new Farm(job, { ...settings, onProgress });
-      return running.run();
-    });
+    const parts = await runFarm(job, settings);
     const { compress, macbinary, layout, rawPalette, loop, stats } = options;
     const saving = { output, compress, macbinary, layout, rawPalette, loop, stats, ownRecord: job.record };
     await mergeParts(parts, saving, outputs, false);
     say(`saved ${output}; ${folder} holds its parts, and may be deleted`);
   });
+}
+
+/** Ctrl-C and its like end the scheduler's program first, which would otherwise go on by itself. */
+function runFarm(job: FarmJob, settings: FarmOptions): Promise<string[]> {
+  const stop = new AbortController();
+  const release = holdSignals(() => {
+    say('stopped; the same command again does only what is missing');
+    stop.abort();
+  });
+  return withProgress('tracing', (showProgress) => {
+    const onProgress = (share: number, finished: number): void => {
+      if (process.stderr.isTTY) showProgress(share);
+      else say(`${finished} of ${running.shardCount} shards are finished`);
+    };
+    const running = new Farm(job, { ...settings, onProgress, signal: stop.signal });
+    return running.run();
+  }).finally(release);
 }
 
 /** Reads the scene here first, so that a fault in it or in the options is found before any machine is asked. */

@@ -1,5 +1,6 @@
 import { checkPictureSize, type Size } from '../picture/framebuffer';
 import { LimitError } from '../runtime/errors';
+import { needHeap } from '../runtime/heap';
 import { type Bounds, hullOf, NOWHERE, transformBounds } from '../scene/bounds';
 import type { Camera } from '../scene/camera';
 import type { Lamp } from '../scene/layered/lamp';
@@ -37,8 +38,9 @@ interface Placed {
   attributes: Finishing;
 }
 
-/** Each has a material of its own, which takes about a kilobyte. */
 const MAX_PATCHES = 1_000_000;
+/** Each has a material of its own. */
+const PATCH_BYTES = 2000;
 
 const pictureSize: check.Check<Size> = (name, value) => {
   const { width, height } = (value ?? {}) as Size;
@@ -63,6 +65,7 @@ export function buildScene(model: Parts, options: SceneOptions = {}): Scene {
   const given = check.options('buildScene', options, CHECKS);
   const { ambient = grey(0.5), background = BLACK, size = { width: 640, height: 480 } } = given;
   const patches = placedPatches(partsIn('buildScene', model));
+  needHeap('the model', patches.length * PATCH_BYTES);
   const bounds = (): Bounds => patches.map(boundsOf).reduce(hullOf, NOWHERE);
   const { camera, focusDistance } = cameraOf(given.camera ?? {}, size, bounds);
   const glowing = patches.flatMap(lampsOf);
@@ -97,6 +100,7 @@ function placedPatches(parts: readonly Part[]): Placed[] {
     };
     if (part instanceof Group) for (const member of part.members.toReversed()) waiting.push([member, place]);
     else patches.push({ ...place, geometry: (part as Patch).geometry });
+    needHeap('the model', PATCH_BYTES);
     if (patches.length > MAX_PATCHES)
       throw new LimitError(`the model is past the limit of ${MAX_PATCHES} patches`);
   }

@@ -1,6 +1,7 @@
 // Each check gives its value back, or throws an error that starts with `name`.
 import { inspect } from 'node:util';
 import { LimitError, ModelError } from '../runtime/errors';
+import { needHeap } from '../runtime/heap';
 import { MAX_PRIMITIVES } from '../scene/shape';
 import { grey, length, type Rgb, type Vec3 } from '../scene/vector';
 
@@ -14,6 +15,8 @@ export type Check<Value = unknown> = (name: string, value: unknown) => Value;
 
 /** The tracer's boxes are single precision. */
 const LARGEST = 1e30;
+/** Of lists that are held while a facet is made. */
+const FACET_BYTES = 400;
 
 export function refuse(name: string, wanted: string, value: unknown): never {
   const shown = inspect(value, { depth: 1, maxArrayLength: 6, maxStringLength: 40, breakLength: Infinity });
@@ -126,4 +129,5 @@ export function options<Checks extends Record<string, Check>>(
 export function checkFacetCount(name: string, count: number): void {
   if (2 * count > MAX_PRIMITIVES)
     throw new LimitError(`${name}: ${count} facets are past the limit of ${MAX_PRIMITIVES / 2}`);
+  needHeap(`${name}: the model`, count * FACET_BYTES);
 }

@@ -1,4 +1,5 @@
 // Texture coordinates that run from 0 to 1 over each facet.
+import { needHeap } from '../runtime/heap';
 import { type MeshData, type Shape, triangleCount } from '../scene/shape';
 import { add, cross, dot, length, subtract, type Vec3 } from '../scene/vector';
 import type { Geometry } from './parts';
@@ -9,6 +10,8 @@ const SQUARE = [
   [1, 1],
   [0, 1],
 ];
+/** Of lists that are held while a triangle is charted. */
+const TRIANGLE_BYTES = 800;
 
 const charted = new WeakMap<Geometry, Shape[]>();
 
@@ -20,6 +23,7 @@ export function chartedShapes(geometry: Geometry): readonly Shape[] {
 
 function chartedMesh(mesh: MeshData): Shape {
   const { indices, facetSizes = new Uint8Array(triangleCount(mesh)).fill(1) } = mesh;
+  needHeap('the model', triangleCount(mesh) * TRIANGLE_BYTES);
   const atCorners = (values: ArrayLike<number>): Vec3[] =>
     Array.from({ length: 3 * triangleCount(mesh) }, (_, corner) => {
       const at = 3 * (indices?.[corner] ?? corner);

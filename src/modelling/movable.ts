@@ -1,13 +1,19 @@
+import { needHeap } from '../runtime/heap';
 import { type Matrix, mat4, productOf } from '../scene/matrix';
 import { radians, type Vec3 } from '../scene/vector';
 import * as check from './check';
 
 const AXES: Record<string, Vec3> = { x: [1, 0, 0], y: [0, 1, 0], z: [0, 0, 1] };
+const OWN_BYTES = 1000;
 
 /** Something with a transform of its own. Each method gives a changed copy, and acts after those before it. */
 export abstract class Movable {
   /** From its own space to that of what holds it. */
   readonly matrix: Matrix = mat4.identity([]);
+
+  constructor() {
+    needHeap('the model', OWN_BYTES);
+  }
 
   move(offset: Vec3): this {
     return this.followedBy(mat4.fromTranslation([], check.vector('move: the offset', offset)));
@@ -41,6 +47,7 @@ export abstract class Movable {
   }
 
   protected changed(fields: object): this {
+    needHeap('the model', OWN_BYTES);
     return Object.assign(Object.create(Object.getPrototypeOf(this)), this, fields);
   }
 

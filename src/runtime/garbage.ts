@@ -9,7 +9,10 @@ let rounds = 0;
 
 /** Call after each round of work that leaves such garbage. Every so often it is collected. */
 export function tidyUp(): void {
-  if (++rounds % ROUNDS !== 0) return;
+  if (++rounds % ROUNDS === 0) collectGarbage();
+}
+
+export function collectGarbage(): void {
   collect ??= collector();
   collect();
 }

@@ -1,10 +1,12 @@
 // The machine lets the command down. Each fault comes at a set moment, so that no test depends on timing.
 import { spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, lstatSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, existsSync, lstatSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { commandLine } from '../../src/farm/script';
 import { CLI, HEADLESS } from '../support/command';
 import { eventually, launch, startDesktop } from '../support/desktop';
+import { gltf } from '../support/gltf';
 import { writePng } from '../support/pictures';
 import { need, needPrograms } from '../support/requirements';
 import { workspace } from './workspace';
@@ -25,6 +27,7 @@ const JOBS = {
   'an ANIM of pictures': ['p0.png p1.png -o out.anim', 'out.anim'],
   'a farm': ['farm s.pov --ham --shards 1 -o out.iff', 'out.iff'],
 };
+const FARM = 'farm s.pov --ham --size 48x32 --threads 2 --shards 2 -o out.iff';
 const ALL = Object.keys(JOBS);
 const FOLDED = ['a still', 'numbered frames', 'an ANIM', 'an ANIM of pictures'];
 const TRACED = ALL.slice(0, 5);
@@ -106,7 +109,14 @@ describe('the disk', () => {
 });
 
 describe('a stream', () => {
-  const PRINTERS = ['--help', 'palettes', 'info cones.nff', 'cones.nff --size 16x16 --stats -o p.png'];
+  const PRINTERS = [
+    '--help',
+    'farm --help',
+    '--version',
+    'palettes',
+    'info cones.nff',
+    'cones.nff --size 16x16 --stats -o p.png',
+  ];
   const closing = (stream, line, folder) => {
     const { child, ended } = launch(process.execPath, [CLI, ...line.split(' ')], {
       cwd: folder,
@@ -120,7 +130,7 @@ describe('a stream', () => {
     expect(await closing('stdout', line, workspace().folder)).toMatchObject({ status: 0, stderr: '' });
   });
 
-  test.for(PRINTERS.slice(1))('that is full is a fault of %s', (line, context) => {
+  test.for(PRINTERS)('that is full is a fault of %s', (line, context) => {
     need(context, existsSync('/dev/full'), '/dev/full');
     const words = ['-c', '"$@" > /dev/full', 'sh', process.execPath, CLI, ...line.split(' ')];
     const result = spawnSync('sh', words, { cwd: workspace().folder, env: HEADLESS, encoding: 'utf8' });
@@ -193,6 +203,108 @@ test.for(TRACED)('a worker that dies ends %s', (job, context) => {
   expectRefusal(result, /a rendering thread failed/);
   // A strip grows in place once its render has lasted a while.
   expect([isUntouched() || /tmp|part/.test(output), strays()]).toEqual([true, []]);
+});
+
+describe('a farm', () => {
+  /** The words of a farm of two shards, of which the second first runs these lines of shell. */
+  function farmWith({ path }, lines) {
+    const start = commandLine([process.execPath, '--require', join(import.meta.dirname, 'mishaps.cjs'), CLI]);
+    const script = `#!/bin/sh\ncase "$*" in *2/2*) ${lines};; esac\nexec ${start} "$@"\n`;
+    writeFileSync(path('shard.sh'), script, { mode: 0o755 });
+    return [...FARM.split(' '), '--program', path('shard.sh')];
+  }
+
+  function expectToGoOn({ run, read, isUntouched }) {
+    expect(isUntouched()).toBe(true);
+    expect(run(FARM).stderr).toContain('1 of 2 shards are already');
+    run('s.pov --ham --size 48x32 -o whole.iff');
+    expect(read('out.iff')).toEqual(read('whole.iff'));
+  }
+
+  test.for(['tracing', 'parsing'])(
+    'whose shard is killed while %s names it, and goes on later',
+    (moment, context) => {
+      const space = setUp(context, 'a farm');
+      const said = space.refusal(farmWith(space, `export MISHAP='SIGKILL ${moment}'`));
+      expect(said).toMatch(/^(retroray: .*\n)*retroray: shard 2 of 2 did not finish.*\n$/);
+      expectToGoOn(space);
+    },
+  );
+
+  test.for([
+    ['SIGINT', 'its terminal'],
+    ['SIGINT', 'another program'],
+    ['SIGTERM', 'another program'],
+    ['SIGHUP', 'its terminal'],
+  ])('that gets %s from %s leaves no shard running, and goes on later', async ([signal, sender], context) => {
+    needPrograms(context, 'ps');
+    const space = setUp(context, 'a farm');
+    // This shard would trace for hours.
+    const words = farmWith(space, 'echo $$ > shard.pid; set -- "$@" --size 8000x4000 --samples 4096');
+    const { child, ended } = launch(process.execPath, [CLI, ...words], {
+      cwd: space.folder,
+      env: HEADLESS,
+      detached: true,
+    });
+    await eventually(() => expect(`${space.read('shard.pid')}`).toMatch(/\d\n/));
+    const shard = `${space.read('shard.pid')}`.trim();
+    const isRunning = () => /^[^Z]/.test(`${spawnSync('ps', ['-o', 'stat=', '-p', shard]).stdout}`);
+    onTestFinished(() => void (isRunning() && process.kill(Number(shard), 'SIGKILL')));
+    expect(isRunning()).toBe(true);
+
+    process.kill(sender === 'its terminal' ? -child.pid : child.pid, signal);
+    expect(await ended).toMatchObject({
+      signal,
+      stderr: expect.stringContaining('stopped; the same command again'),
+    });
+    await eventually(() => expect(isRunning()).toBe(false));
+    expectToGoOn(space);
+  });
+});
+
+describe("Node's heap", () => {
+  const many = (count, item) => Array.from({ length: count }, (_, i) => item(i));
+  const module = (code) => `import * as r from 'retroray';\n${code}`;
+  const GLUTTONS = {
+    'meshes.gltf': () =>
+      JSON.stringify(
+        gltf(() => ({ meshes: many(50_000, () => ({ primitives: [{ attributes: { POSITION: 0 } }] })) })),
+      ),
+    'copies.gltf': () =>
+      JSON.stringify(
+        gltf((store) => {
+          const copies = { attributes: { TRANSLATION: store(many(1000, (i) => [i, 0, 0])) } };
+          const nodes = many(1000, () => ({ mesh: 0, extensions: { EXT_mesh_gpu_instancing: copies } }));
+          return { nodes, extensionsUsed: ['EXT_mesh_gpu_instancing'] };
+        }),
+      ),
+    'materials.obj': () =>
+      `v 0 0 0\nv 1 0 0\nv 0 1 0\n${many(200_000, (i) => `usemtl m${i}\nf 1 2 3\n`).join('')}`,
+    'endless.mjs': () =>
+      module('for (const parts = []; ; ) parts.push(r.sphere().move([0, 0, parts.length]));'),
+    'copies.mjs': () => module('r.buildScene(Array(900).fill(r.group(Array(1000).fill(r.sphere()))));'),
+    'facets.mjs': () => module('r.grid({ columns: 2000 });'),
+    'charts.mjs': () =>
+      module(`const texture = await r.loadTexture('p0.png', { repeat: 'facet' });
+        r.buildScene(r.grid({ columns: 380 }).with({ texture }));`),
+  };
+
+  test.for(Object.keys(GLUTTONS))('is too small for %s, and that is said', (name, context) => {
+    const { folder, write, isUntouched } = setUp(context, 'a still');
+    write(name, GLUTTONS[name]());
+    const words = ['--max-old-space-size=100', CLI, name, '--size', '8x8', '-o', 'out.iff'];
+    const result = spawnSync(process.execPath, words, { cwd: folder, env: HEADLESS, encoding: 'utf8' });
+    expectRefusal(result, new RegExp(`${name}:.* past the limit of Node's heap, \\d+ MB`));
+    expect(isUntouched()).toBe(true);
+  });
+
+  test('is not taken for full by parts that a module has thrown away', (context) => {
+    const { folder, write } = setUp(context, 'a still');
+    const waste = 'for (let i = 0; i < 8; i++) Array.from({ length: 30_000 }, () => r.sphere());';
+    write('m.mjs', module(`${waste} export default r.buildScene(r.sphere());`));
+    const words = ['--max-old-space-size=100', CLI, 'm.mjs', '--size', '8x8', '-o', 'out.iff'];
+    expect(spawnSync(process.execPath, words, { cwd: folder, env: HEADLESS }).status).toBe(0);
+  });
 });
 
 describe('within 2 GB of addresses', () => {

@@ -1,8 +1,24 @@
 // glTF-Transform trusts its input: it takes a wrong index for "none", and reads past the end of a buffer view.
 import { Accessor, type GLTF } from '@gltf-transform/core';
 import { FormatError, LimitError } from '../../runtime/errors';
+import { needHeap } from '../../runtime/heap';
 
 const MAX_DATA_BYTES = 2 ** 31;
+
+/** What the library's object for each item takes, with the shape or material that is made of it, as measured. */
+const HEAP_BYTES: Record<string, number> = {
+  'nodes.[]': 4000,
+  'materials.[]': 9000,
+  'meshes.[]': 2000,
+  'meshes.[].primitives.[]': 3000,
+  'meshes.[].primitives.[].targets.[]': 2000,
+  'accessors.[]': 2000,
+  'images.[]': 2000,
+  'cameras.[]': 2000,
+  'skins.[]': 2000,
+  'animations.[].samplers.[]': 2000,
+  'animations.[].channels.[]': 2000,
+};
 
 /** Each place that holds an index, and the list that it counts in. `[]` is every item, and `{}` every member. */
 const REFERENCES: Record<string, string> = {
@@ -39,13 +55,26 @@ const REFERENCES: Record<string, string> = {
 
 export function checkReferences(json: GLTF.IGLTF): void {
   for (const [path, listPath] of Object.entries(REFERENCES)) {
-    let count = 0;
-    visit(json, [...listPath.split('.'), '[]'], '', () => count++);
+    const count = countOf(json, `${listPath}.[]`);
     visit(json, path.split('.'), '', (index, place) => {
       if (!isSize(index) || index >= count)
         throw new FormatError(`${place} must be the index of one of the file's ${count} ${listPath}`);
     });
   }
+}
+
+export function checkHeap(json: GLTF.IGLTF): void {
+  const parts = Object.entries(HEAP_BYTES).map(([path, bytes]) => bytes * countOf(json, path));
+  needHeap(
+    'the model',
+    parts.reduce((sum, bytes) => sum + bytes),
+  );
+}
+
+function countOf(json: GLTF.IGLTF, path: string): number {
+  let count = 0;
+  visit(json, path.split('.'), '', () => count++);
+  return count;
 }
 
 function visit(

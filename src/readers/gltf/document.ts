@@ -24,7 +24,7 @@ import {
 } from '@gltf-transform/extensions';
 import { FormatError, type Notify } from '../../runtime/errors';
 import { type NamedFiles, quoteName } from '../named-files';
-import { checkReferences, checkSizes } from './check';
+import { checkHeap, checkReferences, checkSizes } from './check';
 import type { Container } from './container';
 
 const EXTENSIONS = [
@@ -68,6 +68,7 @@ export async function readDocument(
   notify: Notify,
 ): Promise<Document> {
   checkReferences(json);
+  checkHeap(json);
   renameMeshopt(json);
   const resources: Record<string, Uint8Array> = {};
   const bufferSizes = (json.buffers ?? []).map((buffer, index) => {

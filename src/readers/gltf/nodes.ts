@@ -1,11 +1,13 @@
 import type { GLTF, Node, Root } from '@gltf-transform/core';
 import type { InstancedMesh, Visibility } from '@gltf-transform/extensions';
 import { FormatError, LimitError } from '../../runtime/errors';
+import { needHeap } from '../../runtime/heap';
 import { type Matrix, mat4 } from '../../scene/matrix';
 import type { Pose } from './animation';
 import { checkFinite, finiteFloatsOf } from './values';
 
 const MAX_INSTANCES = 1_000_000;
+export const INSTANCE_BYTES = 600;
 
 export interface PosedNode {
   worldFromNode: Matrix;
@@ -61,6 +63,7 @@ export function placementsOf(node: Node, worldFromNode: Matrix): Matrix[] {
   const count = copies?.listAttributes()[0]?.getCount();
   if (!copies || count === undefined) return [worldFromNode];
   checkInstanceCount(count);
+  needHeap('the model', count * INSTANCE_BYTES);
   const reader = (name: string, byDefault: number[]): ((copy: number) => ArrayLike<number>) => {
     const accessor = copies.getAttribute(name);
     const size = byDefault.length;

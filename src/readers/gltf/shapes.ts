@@ -1,12 +1,13 @@
 import type { Accessor, Material, Node, Primitive, Skin } from '@gltf-transform/core';
 import { LimitError, type Notify } from '../../runtime/errors';
+import { needHeap } from '../../runtime/heap';
 import { type Matrix, mat4, transformDirection } from '../../scene/matrix';
 import { MAX_PRIMITIVES, type Mesh, type Shape } from '../../scene/shape';
 import { areParallel } from '../../scene/vector';
 import { morph, skinning, transform } from './deform';
 import { geometryOf, isSurface, topologyOf, triangleCountOf } from './geometry';
 import type { Finish } from './material';
-import { checkInstanceCount, type PosedNode, placementsOf } from './nodes';
+import { checkInstanceCount, INSTANCE_BYTES, type PosedNode, placementsOf } from './nodes';
 
 /** One appearance of a primitive. */
 interface Use {
@@ -77,6 +78,7 @@ async function usesOf(nodes: Map<Node, PosedNode>, finishOf: FinishOf, notify: N
       const placements = skin ? [worldFromNode] : shown;
       if (!isSurface(primitive) || triangleCountOf(primitive) === 0 || placements.length === 0) continue;
       checkInstanceCount(uses.length + placements.length);
+      needHeap('the model', placements.length * INSTANCE_BYTES);
       const finish = await finishOf(primitive.getMaterial());
       const isMorphed = primitive.listTargets().some((_, target) => morphWeights[target]);
       for (const worldFromObject of placements)

@@ -1,5 +1,6 @@
 // The polygonal statements of Wavefront's "Object Files (.obj)", appendix B1 of the Advanced Visualizer manual.
 import type { Notify } from '../../runtime/errors';
+import { needHeap } from '../../runtime/heap';
 import { integers, reals } from '../../scene/polygons/number-list';
 import {
   type Attribute,
@@ -48,6 +49,8 @@ const FREE_FORM = [
   'stech',
 ];
 const MOST_REMARKS = 10;
+/** Each will have a mesh of its own. */
+const MATERIAL_BYTES = 1500;
 
 export class ObjParser {
   readonly libraries = new Set<string>();
@@ -174,6 +177,8 @@ export class ObjParser {
       this.groups.set(name, this.group);
     } else if (statement === 'usemtl') {
       const name = scanner.restOfLine();
+      if (!materialNames.has(name))
+        needHeap(`${scanner.fileName}: the model`, materialNames.size * MATERIAL_BYTES);
       this.material = materialNames.get(name) ?? materialNames.size;
       materialNames.set(name, this.material);
     } else if (statement === 'mtllib') this.libraries.add(scanner.restOfLine());

@@ -1,5 +1,6 @@
 import type { Framebuffer } from '../picture/framebuffer';
-import { fitPalette, type QuantizeOptions, quantize } from '../quantize/quantize';
+import type { QuantizeOptions } from '../quantize/options';
+import { fitPalette, quantize } from '../quantize/quantize';
 import { SteadyQuantizer } from '../quantize/steady';
 import { tidyUp } from '../runtime/garbage';
 import type { Screen } from '../screen/screen';

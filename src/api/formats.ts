@@ -7,7 +7,7 @@ export { Anim } from '../formats/anim/decode';
 export { animObstacle, haveOneLayout } from '../formats/anim/encode';
 export { DEFAULT_FPS, JIFFIES_A_SECOND, MAX_FRAMES } from '../formats/anim/header';
 export { detectPictureFormat } from '../formats/detect';
-export { encodePictureFiles, encodeScreenFiles, seenPicture, type Unfolded } from '../formats/encode-files';
+export { encodePictureFiles, encodeScreenFiles, type Unfolded } from '../formats/encode-files';
 export { FILE_FORMATS, type FileFormat } from '../formats/file-format';
 export { FramePart, isFramePart } from '../formats/frame-part';
 export { withoutMacBinary } from '../formats/mac-binary';
@@ -24,3 +24,4 @@ export {
 export type { OutputFile } from '../formats/raw/encode';
 export { recordedSource } from '../formats/recorded-source';
 export { decodeTmp, encodeTmpHeader, encodeTmpLines } from '../formats/tmp';
+export { seenPicture } from '../screen/scan-out';

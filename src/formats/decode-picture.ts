@@ -1,8 +1,7 @@
-import { srgbFromMacPicture } from '../picture/color-space';
 import type { Framebuffer } from '../picture/framebuffer';
 import { flatten, type Rgb, type RgbaPicture, withAlpha } from '../picture/rgba';
 import { FormatError, type Notify } from '../runtime/errors';
-import { scanOut } from '../screen/scan-out';
+import { scanOut, seenPicture } from '../screen/scan-out';
 import type { Screen } from '../screen/screen';
 import { detectPictureFormat, type PictureFormat } from './detect';
 import { withoutMacBinary } from './mac-binary';
@@ -22,7 +21,8 @@ export interface DecodeOptions {
 export type DecodedPicture =
   | {
       format: string;
-      screen: Screen /** The file marks pixels as transparent, but the screen shows them. */;
+      screen: Screen;
+      /** The file marks pixels as transparent, but the screen shows them. */
       hasMask?: boolean;
     }
   | { format: string; picture: Framebuffer };
@@ -65,12 +65,7 @@ export async function decodeRgba(
   options: Omit<DecodeOptions, 'background'> = {},
 ): Promise<RgbaPicture> {
   const { contents } = await decodeContents(file, options);
-  if ('rgba' in contents) return contents;
-  const stored = scanOut(contents.screen);
-  return withAlpha(
-    contents.screen.mode.machine === 'mac' ? srgbFromMacPicture(stored) : stored,
-    contents.alpha,
-  );
+  return 'rgba' in contents ? contents : withAlpha(seenPicture(contents.screen), contents.alpha);
 }
 
 async function decodeContents(

@@ -1,10 +1,9 @@
 import { basename, extname } from 'node:path';
-import { srgbFromMacPicture } from '../picture/color-space';
 import type { Framebuffer } from '../picture/framebuffer';
 import type { LineRange } from '../picture/line-range';
 import { stripOf } from '../picture/strip';
 import type { Notify } from '../runtime/errors';
-import { scanOut } from '../screen/scan-out';
+import { seenPicture } from '../screen/scan-out';
 import type { Screen } from '../screen/screen';
 import { encodeAdf } from './adf/encode';
 import type { FileFormat } from './file-format';
@@ -35,12 +34,6 @@ export interface EncodeOptions {
 export interface FileTarget extends EncodeOptions {
   path: string;
   format: FileFormat;
-}
-
-/** A screen's pixels as sRGB. */
-export function seenPicture(screen: Screen, { gamma }: Pick<EncodeOptions, 'gamma'> = {}): Framebuffer {
-  const shown = scanOut(screen);
-  return screen.mode.machine === 'mac' && gamma !== 'none' ? srgbFromMacPicture(shown) : shown;
 }
 
 /** The files that hold a screen. */

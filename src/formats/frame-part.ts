@@ -1,15 +1,11 @@
 // A .part file of format version 2: frames of an animation at full precision, in any order. It grows a frame at a
-// time, and is never read whole. After the header of part.ts come, for each frame and all big-endian:
-//
-//   u32 frame number, red, green and blue bytes, and a u32 CRC-32 of both
+// time, and is never read whole. After the header of part.ts comes an entry for each frame: see part-entry.ts.
 
 import { appendFileSync, closeSync, openSync, readSync, statSync, truncateSync } from 'node:fs';
-import { crc32 } from 'node:zlib';
 import type { Framebuffer } from '../picture/framebuffer';
 import { FormatError, type Notify } from '../runtime/errors';
 import { writeWhole } from '../runtime/whole-file';
-import { hasTag } from './byte-reader';
-import { longs } from './fields';
+import { asBuffer, hasTag } from './byte-reader';
 import {
   decodePartHeader,
   encodePartHeader,
@@ -17,6 +13,7 @@ import {
   type FramesRecord,
   LONGEST_HEADER,
 } from './part';
+import { entryLength, entryPieces, numberOfEntry } from './part-entry';
 
 export function isFramePart(path: string): boolean {
   const isFile = statSync(path, { throwIfNoEntry: false })?.isFile();
@@ -58,11 +55,10 @@ export class FramePart {
   }
 
   add(frame: number, { rgb }: Framebuffer): void {
-    const number = longs(frame);
     truncateSync(this.path, this.end);
-    for (const bytes of [number, rgb, longs(crc32(rgb, crc32(number)))]) appendFileSync(this.path, bytes);
-    this.places.set(frame, this.end + number.length);
-    this.end += this.recordBytes;
+    for (const bytes of entryPieces(frame, rgb)) appendFileSync(this.path, bytes);
+    this.places.set(frame, this.end + 4);
+    this.end += this.entryBytes;
   }
 
   read(frame: number, { rgb }: Framebuffer): void {
@@ -71,23 +67,25 @@ export class FramePart {
       throw new FormatError(`${this.path} no longer holds frame ${frame}`);
   }
 
-  private get recordBytes(): number {
-    return this.record.width * this.record.height * 3 + 8;
+  private get entryBytes(): number {
+    return entryLength(this.record.width * this.record.height);
   }
 
   /** Returns the number of frames that are not sound. */
   private findFrames(): number {
     const { size } = statSync(this.path);
-    const { recordBytes } = this;
-    const record = Buffer.alloc(Math.min(recordBytes, size));
+    const { entryBytes } = this;
+    const entry = Buffer.alloc(Math.min(entryBytes, size));
     let damaged = 0;
-    for (let start = this.end; start < size; start += recordBytes) {
-      const isSound =
-        readAt(this.path, start, record).length === recordBytes &&
-        crc32(record.subarray(0, -4)) === record.readUInt32BE(recordBytes - 4);
-      if (isSound && record.readUInt32BE() < this.record.animation.count) {
-        this.places.set(record.readUInt32BE(), start + 4);
-        this.end = start + recordBytes;
+    for (let start = this.end; start < size; start += entryBytes) {
+      const frame = numberOfEntry(
+        asBuffer(readAt(this.path, start, entry)),
+        entryBytes,
+        this.record.animation.count,
+      );
+      if (frame !== undefined) {
+        this.places.set(frame, start + 4);
+        this.end = start + entryBytes;
       } else damaged++;
     }
     return damaged;

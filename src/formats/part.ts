@@ -2,17 +2,17 @@
 //
 //   "retroray part 1\n"
 //   one line of JSON: a PartRecord
-//   for each line: u32 number, red, green and blue bytes, and a u32 CRC-32 of both; all big-endian
+//   an entry for each line: see part-entry.ts
 //
 // Version 2 has the same header, and holds frames: see frame-part.ts.
 
 import { isDeepStrictEqual } from 'node:util';
-import { crc32 } from 'node:zlib';
 import { checkPictureSize, type Size } from '../picture/framebuffer';
 import type { Strip } from '../picture/strip';
 import { FormatError, type Notify } from '../runtime/errors';
 import { MAX_FRAMES } from './anim/header';
-import { asBuffer } from './byte-reader';
+import { asBuffer, hasTag } from './byte-reader';
+import { entryLength, entryPieces, numberOfEntry } from './part-entry';
 
 const Version = { lines: 1, frames: 2 } as const;
 
@@ -68,7 +68,7 @@ export function checkOneJob(parts: readonly { path: string; record: PartRecord }
 }
 
 export function isPart(file: Uint8Array): boolean {
-  return Buffer.from(file.subarray(0, SIGNATURE.length)).toString() === SIGNATURE;
+  return hasTag(file, 0, SIGNATURE);
 }
 
 export function encodePartHeader(record: PartRecord): Uint8Array {
@@ -76,16 +76,9 @@ export function encodePartHeader(record: PartRecord): Uint8Array {
   return Buffer.from(`${SIGNATURE}${version}\n${JSON.stringify(record)}\n`);
 }
 
-/** Records to follow the header, or earlier records. */
+/** Entries to follow the header, or earlier entries. */
 export function encodePartLines({ lines }: Strip): Uint8Array {
-  const records = [...lines].map(([y, rgb]) => {
-    const record = Buffer.alloc(rgb.length + 8);
-    record.writeUInt32BE(y);
-    record.set(rgb, 4);
-    record.writeUInt32BE(crc32(record.subarray(0, -4)), record.length - 4);
-    return record;
-  });
-  return Buffer.concat(records);
+  return Buffer.concat([...lines].flatMap(([y, rgb]) => entryPieces(y, rgb)));
 }
 
 export function decodePartHeader(file: Uint8Array): { record: PartRecord; length: number } {
@@ -99,19 +92,18 @@ export function decodePartHeader(file: Uint8Array): { record: PartRecord; length
 /** Lines that a crash left cut short or damaged are left out. */
 export function decodePart(bytes: Uint8Array, notify?: Notify): Part {
   const file = asBuffer(bytes);
-  const { record, length } = decodePartHeader(file);
+  const { record, length: headerLength } = decodePartHeader(file);
   if (record.animation)
     throw new FormatError("it holds frames of an animation, which 'retroray merge' saves");
 
-  const recordBytes = record.width * 3 + 8;
+  const length = entryLength(record.width);
   const lines = new Map<number, Uint8Array>();
   let damaged = 0;
-  for (let start = length; start < file.length; start += recordBytes) {
-    const line = file.subarray(start, start + recordBytes);
-    const isSound =
-      line.length === recordBytes && crc32(line.subarray(0, -4)) === line.readUInt32BE(recordBytes - 4);
-    if (!isSound || line.readUInt32BE() >= record.height) damaged++;
-    else if (!lines.has(line.readUInt32BE())) lines.set(line.readUInt32BE(), line.subarray(4, -4));
+  for (let start = headerLength; start < file.length; start += length) {
+    const entry = file.subarray(start, start + length);
+    const y = numberOfEntry(entry, length, record.height);
+    if (y === undefined) damaged++;
+    else if (!lines.has(y)) lines.set(y, entry.subarray(4, -4));
   }
   if (damaged > 0) notify?.(`damaged or unfinished lines are left out: ${damaged}`);
   return { record, strip: { width: record.width, height: record.height, lines } };

@@ -39,10 +39,19 @@ function filteredRows({ width, height, rgb }: Framebuffer): Uint8Array {
   return rows;
 }
 
-export function* pngComments(file: Uint8Array): Generator<Uint8Array> {
+/** The type and data of each chunk that is whole. The data are views of the file. */
+export function* pngChunks(file: Uint8Array): Generator<[type: string, data: Buffer]> {
   const buffer = asBuffer(file);
-  for (let at = PNG_SIGNATURE.length; at + 8 <= file.length; at += 12 + buffer.readUInt32BE(at)) {
-    if (!hasTag(file, at + 4, `tEXt${COMMENT_KEYWORD}`)) continue;
-    yield file.subarray(at + 8 + COMMENT_KEYWORD.length, at + 8 + buffer.readUInt32BE(at));
+  for (let at = PNG_SIGNATURE.length; at + 12 <= file.length; ) {
+    const end = at + 8 + buffer.readUInt32BE(at);
+    if (end + 4 <= file.length)
+      yield [buffer.toString('latin1', at + 4, at + 8), buffer.subarray(at + 8, end)];
+    at = end + 4;
+  }
+}
+
+export function* pngComments(file: Uint8Array): Generator<Uint8Array> {
+  for (const [type, data] of pngChunks(file)) {
+    if (type === 'tEXt' && hasTag(data, 0, COMMENT_KEYWORD)) yield data.subarray(COMMENT_KEYWORD.length);
   }
 }

@@ -1,4 +1,5 @@
 // Pictures as their files hold them: with palette indices, 16-bit samples and gamma, which textures may need.
+
 import { withAlpha } from '../picture/rgba';
 import { FormatError } from '../runtime/errors';
 import type { Raster } from '../scene/layered/image';
@@ -7,6 +8,7 @@ import { hasTag } from './byte-reader';
 import { type DecodeOptions, decodeRgba } from './decode-picture';
 import { detectPictureFormat } from './detect';
 import { decodeHdr } from './hdr';
+import { opaquePalette } from './rgba/palettes';
 
 export interface RasterOptions extends Omit<DecodeOptions, 'background'> {
   /** The colour that a GIF calls transparent is so. */
@@ -50,8 +52,7 @@ async function rasterOfIlbm(file: Uint8Array, { notify }: RasterOptions): Promis
   const { width, height } = screen;
   if (screen.encoding !== 'indexed' || screen.linePalettes)
     return { width, height, samples: withAlpha(scanOut(screen)).rgba, isUntagged: true };
-  const { rgba } = withAlpha({ width: screen.palette.length / 3, height: 1, rgb: screen.palette });
-  return { width, height, samples: rgba, indices: screen.codes, isUntagged: true };
+  return { width, height, samples: opaquePalette(screen.palette), indices: screen.codes, isUntagged: true };
 }
 
 /** Fractint's potential files: the indices in the left half of a GIF are high bytes, and those in the right low ones. */

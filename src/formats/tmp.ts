@@ -4,9 +4,10 @@
 //   PC      u16 width, height    s16 little-endian number   2 levels to a byte, leftmost lowest
 //   Win32   u32 width, height    s32 little-endian number   1 level of 0-127 to a byte
 
-import { checkPictureSize, type Size } from '../picture/framebuffer';
+import { checkPictureSize, isSameSize, type Size } from '../picture/framebuffer';
 import type { Strip } from '../picture/strip';
 import { FormatError, type Notify, OptionError } from '../runtime/errors';
+import { asBuffer } from './byte-reader';
 
 const AMIGA_TMP_SIZE: Size = { width: 320, height: 400 };
 
@@ -44,7 +45,7 @@ function byteOf({ machine }: Layout, x: number): number {
 }
 
 export function decodeTmp(bytes: Uint8Array, notify?: Notify): Strip {
-  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const file = asBuffer(bytes);
   const layouts = possibleLayouts(file).filter((layout) => looksLikeLines(lineNumbers(file, layout), layout));
   const whole = layouts.find((layout) => (file.length - layout.headerBytes) % recordBytes(layout) === 0);
   const layout = whole ?? layouts.at(0);
@@ -100,8 +101,7 @@ function unpackLine(levels: Uint8Array, layout: Layout): Uint8Array {
 function writtenLayout(size: Size): Layout {
   if (size.width % 4 !== 0)
     throw new OptionError(`a .tmp file's width must be a multiple of 4, not ${size.width}`);
-  const isAmiga = size.width === AMIGA_TMP_SIZE.width && size.height === AMIGA_TMP_SIZE.height;
-  return layoutOf(isAmiga ? 'amiga' : 'pc', size);
+  return layoutOf(isSameSize(size, AMIGA_TMP_SIZE) ? 'amiga' : 'pc', size);
 }
 
 /** The Amiga's layout at 320x400, and the PC's at any other size. */

@@ -1,4 +1,4 @@
-import { createFramebuffer, type Framebuffer, type Size } from './framebuffer';
+import { createFramebuffer, type Framebuffer, isSameSize, type Size } from './framebuffer';
 import { resize } from './resize';
 import { BLACK, type Rgb } from './rgba';
 
@@ -41,10 +41,6 @@ export function fitPicture(picture: Framebuffer, options: FitOptions): Framebuff
   };
   const whole = { left: 0, top: 0, width: picture.width, height: picture.height };
   return centered(isSameSize(picture, inner) ? picture : resize(picture, inner, whole), size, background);
-}
-
-function isSameSize(a: Size, b: Size): boolean {
-  return a.width === b.width && a.height === b.height;
 }
 
 function centered(picture: Framebuffer, size: Size, background: Rgb): Framebuffer {

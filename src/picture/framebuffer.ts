@@ -13,7 +13,7 @@ export interface Framebuffer extends Size {
   rgb: Uint8Array;
 }
 
-const MAX_SIDE = 32767;
+export const MAX_SIDE = 32767;
 const MAX_PIXELS = 2 ** 27;
 
 /** Call before allocating anything for a size that came from a file or an option. */
@@ -23,6 +23,14 @@ export function checkPictureSize({ width, height }: Size): void {
       `a ${width}x${height} picture is past the limit of ${MAX_SIDE} pixels a side and ${MAX_PIXELS} in all`,
     );
   }
+}
+
+export function isSameSize(a: Size, b: Size): boolean {
+  return a.width === b.width && a.height === b.height;
+}
+
+export function exceeds(size: Size, limit: Size): boolean {
+  return size.width > limit.width || size.height > limit.height;
 }
 
 export function createFramebuffer({ width, height }: Size): Framebuffer {

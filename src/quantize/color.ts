@@ -6,7 +6,7 @@ export type Color = number;
 export const BLACK: Color = 0;
 export const WHITE: Color = 0xffffff;
 
-export const CHANNEL_SHIFTS = [0, 8, 16];
+const CHANNEL_SHIFTS = [0, 8, 16];
 
 export function colorAt(rgb: ArrayLike<number>, index: number): Color {
   return rgb[index * 3] | (rgb[index * 3 + 1] << 8) | (rgb[index * 3 + 2] << 16);
@@ -22,6 +22,13 @@ export function channelsOf(color: Color): number[] {
 
 export function bytesFromColors(colors: readonly Color[]): Uint8Array {
   return Uint8Array.from(colors.flatMap(channelsOf));
+}
+
+/** The kernel keeps each pixel's code in the byte above its colour. */
+export function codesOf(pixels: ArrayLike<number>): Uint8Array {
+  const codes = new Uint8Array(pixels.length);
+  for (let index = 0; index < codes.length; index++) codes[index] = pixels[index] >>> 24;
+  return codes;
 }
 
 /** Whether each byte is a 4-bit level times 17. */

@@ -1,6 +1,8 @@
 // Finds out whether a screen can show pictures exactly, and with which registers.
+
 import type { Framebuffer } from '../picture/framebuffer';
-import { BLACK, type Color, colorAt, isRgb12, luminanceOf } from './color';
+import { halfBright } from '../screen/encodings';
+import { BLACK, type Color, channelsOf, colorAt, isRgb12, luminanceOf } from './color';
 import type { Target } from './target';
 
 /** The colour of each register, where it is settled. */
@@ -11,9 +13,10 @@ export function fitsRegister(color: Color, { registerBits }: Target): boolean {
 }
 
 /** The colours that pixels can get from a register. */
-export function colorsFrom(color: Color, { encoding, registerBits }: Target): Color[] {
+function colorsFrom(color: Color, { encoding, registerBits }: Target): Color[] {
   if (encoding !== 'ehb') return [color];
-  return [color, registerBits === 4 ? ((color >> 5) & 0x070707) * 17 : (color >> 1) & 0x7f7f7f];
+  const twin = channelsOf(color).map((byte) => halfBright(byte, registerBits));
+  return [color, colorAt(twin, 0)];
 }
 
 export function usableColors(slots: Slots, target: Target): Set<Color> {
@@ -25,7 +28,7 @@ export function usableColors(slots: Slots, target: Target): Set<Color> {
 }
 
 /** Whether a HAM modify can turn one colour into the other. */
-export function isOneModify(from: Color, to: Color, { encoding, keptBits }: Target): boolean {
+function isOneModify(from: Color, to: Color, { encoding, keptBits }: Target): boolean {
   if (encoding !== 'ham') return false;
   for (let shift = 0; shift < 24; shift += 8) {
     if (((from ^ to) & ~(255 << shift)) !== 0) continue;
@@ -105,6 +108,11 @@ export function exactSlots(needs: Needs, slots: Slots, target: Target): Slots | 
     if (filled) return filled;
   }
   return undefined;
+}
+
+export function showsExactly(picture: Framebuffer, palette: Slots, target: Target): boolean {
+  const needs = needsOf([picture], target);
+  return needs !== undefined && exactSlots(needs, palette, target) !== undefined;
 }
 
 export function fitsLevels({ rgb }: Framebuffer, levels: Uint8Array): boolean {

@@ -1,5 +1,7 @@
 // Decides which pixels of a frame stay as an earlier frame showed them.
+
 import type { Framebuffer, Size } from '../picture/framebuffer';
+import { codesOf } from './color';
 import type { Dither } from './options';
 import type { Workspace } from './workspace';
 
@@ -30,10 +32,7 @@ export class Holder {
   }
 
   get codes(): Uint8Array {
-    const shown = this.latest?.shown ?? [];
-    const codes = new Uint8Array(shown.length);
-    for (let index = 0; index < codes.length; index++) codes[index] = shown[index] >>> 24;
-    return codes;
+    return codesOf(this.latest?.shown ?? []);
   }
 
   /** Tells the kernel what to hold of the loaded frame. Returns false if it is all as it was. */

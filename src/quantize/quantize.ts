@@ -2,16 +2,14 @@ import { checkPictureSize, type Framebuffer } from '../picture/framebuffer';
 import { OptionError } from '../runtime/errors';
 import type { DirectScreen, Screen } from '../screen/screen';
 import { choosePalette } from './choose-palette';
-import { type Color, colorsFromBytes } from './color';
+import { type Color, codesOf, colorsFromBytes } from './color';
 import { PictureEncoder } from './dithers';
-import { exactSlots, fitsLevels, needsOf } from './exact-fit';
+import { fitsLevels, showsExactly } from './exact-fit';
 import { attainablePicture, seenFromStored, storedFromSeen, storedPalette } from './gamma';
 import type { Progress, QuantizeOptions } from './options';
 import { exactSlices, searchSlices } from './slices';
 import { resolveTarget, type Target } from './target';
 import { Workspace } from './workspace';
-
-export { type Colors, DITHERS, type Dither, type QuantizeOptions, type Slicing } from './options';
 
 /**
  * Folds an sRGB picture into what a screen can hold. The same input always gives the same bytes, and a picture
@@ -44,9 +42,7 @@ export function quantize(picture: Framebuffer, options: QuantizeOptions): Screen
   );
   encoder.encode(isExact ? 'none' : target.dither);
 
-  const pixels = workspace.result(width * height);
-  const codes = new Uint8Array(width * height);
-  for (let index = 0; index < codes.length; index++) codes[index] = pixels[index * 4 + 3];
+  const codes = codesOf(workspace.shown(width * height));
   workspace.release();
   const stored = palettes.map((palette) => storedPalette(palette, target));
   const screen = { mode, width, height, encoding, depth, codes, registerBits, palette: stored[0] };
@@ -96,7 +92,6 @@ function checked(picture: Framebuffer): Framebuffer {
 function planRegisters(
   workspace: Workspace,
   source: Framebuffer,
-
   progress: Progress,
 ): { palettes: Color[][]; isExact: boolean } {
   const { target } = workspace;
@@ -104,8 +99,7 @@ function planRegisters(
   const palette = shared
     ? colorsFromBytes(seenFromStored(shared, target))
     : choosePalette(workspace, [source], progress);
-  const needs = needsOf([source], target);
-  const isExact = needs !== undefined && exactSlots(needs, palette, target) !== undefined;
+  const isExact = showsExactly(source, palette, target);
   if (!target.slices) return { palettes: [palette], isExact };
 
   // Slices may keep a black border where one palette could not.
@@ -138,11 +132,12 @@ function directPixels(
 
   const storedBytes = new Uint8Array(256);
   for (const [level, seen] of levels.entries()) storedBytes[seen] = target.levels[level];
-  const pixels = workspace.result(source.width * source.height);
-  return {
-    depth: 16,
-    rgb: new Uint8Array(source.rgb.length).map(
-      (_, index) => storedBytes[pixels[index + Math.floor(index / 3)]],
-    ),
-  };
+  const pixels = workspace.shown(source.width * source.height);
+  const rgb = new Uint8Array(source.rgb.length);
+  for (let index = 0; index < pixels.length; index++) {
+    for (let channel = 0; channel < 3; channel++)
+      rgb[index * 3 + channel] = storedBytes[(pixels[index] >> (8 * channel)) & 255];
+  }
+  workspace.release();
+  return { depth: 16, rgb };
 }

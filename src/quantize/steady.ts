@@ -1,11 +1,12 @@
 // Quantizing that is stable in time. A dither turns the least change into a new pattern everywhere, so each frame
 // is searched only near what has changed, and the rest is held.
-import type { Framebuffer, Size } from '../picture/framebuffer';
+
+import { type Framebuffer, isSameSize, type Size } from '../picture/framebuffer';
 import { OptionError } from '../runtime/errors';
 import type { CodedScreen } from '../screen/screen';
 import { type Color, colorsFromBytes } from './color';
 import { PictureEncoder } from './dithers';
-import { exactSlots, needsOf } from './exact-fit';
+import { showsExactly } from './exact-fit';
 import { attainablePicture, seenFromStored } from './gamma';
 import { Holder } from './holder';
 import type { QuantizeOptions } from './options';
@@ -30,8 +31,7 @@ export class SteadyQuantizer {
       throw new OptionError('only a screen with one palette can be held still');
     const source = attainablePicture(picture, target);
     const { workspace, holder } = this.start(source);
-    const needs = needsOf([source], target);
-    const dither = needs && exactSlots(needs, colors, target) ? 'none' : target.dither;
+    const dither = showsExactly(source, colors, target) ? 'none' : target.dither;
 
     workspace.load(source);
     if (holder.plan(source, dither)) {
@@ -64,7 +64,7 @@ export class SteadyQuantizer {
 
   private start({ width, height }: Size): { workspace: Workspace; holder: Holder } {
     const size = this.state?.size ?? { width, height };
-    if (width !== size.width || height !== size.height)
+    if (!isSameSize({ width, height }, size))
       throw new OptionError(`a ${width}x${height} frame cannot follow ${size.width}x${size.height} ones`);
     if (!this.state) {
       const workspace = new Workspace(this.target, [size]);

@@ -1,6 +1,6 @@
 // Checks the options, and turns them into the facts about a screen that the rest of the quantizer needs.
 import { OptionError } from '../runtime/errors';
-import { screenSize } from '../screen/mode';
+import { fieldCount, screenSize } from '../screen/mode';
 import type { Screen } from '../screen/screen';
 import { BLACK, type Color, channelsOf, colorAt, colorsFromBytes, WHITE } from './color';
 import { type Colors, DITHERS, type Dither, type QuantizeOptions } from './options';
@@ -55,7 +55,7 @@ export function resolveTarget(options: QuantizeOptions, width = 0): Target {
   const reserved = new Set(options.reserved);
   const given = givenColors(options, reserved, layout.registerCount, registerBits);
   // Both fields of a laced screen run the same copper list.
-  const lines = mode.machine === 'amiga' && mode.laced ? 2 : 1;
+  const lines = fieldCount(mode);
   // Overscan takes the time that SHAM's further changes need.
   const isOverscan = width > screenSize(mode).width;
   return {

@@ -84,12 +84,7 @@ export class Workspace {
     this.analyzedTop = top;
   }
 
-  /** Red, green, blue and code of each pixel, as encoded so far. */
-  result(pixelCount: number): Uint8Array {
-    return this.bytesAt(this.kernel.pictureBuffer(this.picture), pixelCount * 4);
-  }
-
-  /** The same as words. A live view, good until the kernel next allocates. */
+  /** Each pixel's colour and code, as encoded so far. A live view, good until the kernel next allocates. */
   shown(pixelCount: number): Uint32Array {
     return this.wordsAt(this.kernel.pictureBuffer(this.picture), pixelCount);
   }

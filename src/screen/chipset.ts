@@ -1,8 +1,17 @@
 // What each generation of the Amiga's chips can show, from the Amiga Hardware Reference Manual.
+import { ENCODINGS } from './encodings';
 import { isOnRgb12Grid } from './registers';
+import { RESOLUTIONS } from './resolutions';
 import type { CodedScreen, Screen } from './screen';
 
 export type Chipset = 'ocs' | 'ecs' | 'aga';
+
+/** The machines that have these chips or later ones. */
+export const AMIGAS: Readonly<Record<Chipset, string>> = {
+  ocs: 'any Amiga (OCS)',
+  ecs: 'an Amiga with ECS or AGA',
+  aga: 'an Amiga with AGA',
+};
 
 /** The oldest chips that fetch this many planes at this resolution, whatever the colours are. */
 export function chipsetForLayout({
@@ -10,10 +19,8 @@ export function chipsetForLayout({
   encoding,
   depth,
 }: Pick<CodedScreen, 'mode' | 'encoding' | 'depth'>): Chipset {
-  const resolution = mode.machine === 'amiga' ? mode.resolution : 'lores';
-  if (resolution === 'superhires') return depth <= 2 ? 'ecs' : 'aga';
-  if (resolution === 'hires') return depth <= 4 ? 'ocs' : 'aga';
-  return depth <= (encoding === 'indexed' ? 5 : 6) ? 'ocs' : 'aga';
+  const { chipset, planes } = RESOLUTIONS[mode.machine === 'amiga' ? mode.resolution : 'lores'];
+  return depth <= Math.min(planes, ENCODINGS[encoding].planes) ? chipset : 'aga';
 }
 
 /** The oldest chips that show the screen in its true colours. None has direct colour, or a Mac's mode. */

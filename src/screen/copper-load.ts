@@ -1,4 +1,4 @@
-import { type AmigaMode, screenSize } from './mode';
+import { type AmigaMode, fieldCount, screenSize } from './mode';
 import { changedRegisters, linePaletteAt } from './registers';
 import type { CodedScreen } from './screen';
 
@@ -17,22 +17,18 @@ const WRITES_PER_BLOCK = 2;
 /** The display window cannot open further to the right. */
 const MOST_SKIPPED_BLOCKS = 7;
 
-/** The picture lines between one line of a field and the next. */
-export function fieldStep({ mode }: Pick<CodedScreen, 'mode'>): number {
-  return mode.machine === 'amiga' && mode.laced ? 2 : 1;
-}
-
 /** Whether a laced screen changes colours on odd lines, so that one copper list cannot serve both fields. */
 export function fieldsDiffer(screen: CodedScreen): boolean {
   const palettes = screen.linePalettes ?? [];
   return (
-    fieldStep(screen) === 2 && palettes.some((palette, y) => Buffer.compare(palette, palettes[y & ~1]) !== 0)
+    fieldCount(screen.mode) === 2 &&
+    palettes.some((palette, y) => Buffer.compare(palette, palettes[y & ~1]) !== 0)
   );
 }
 
 /** The registers that the copper must set for line `y`, which inherits from the line above it in its own field. */
 export function registersChangedOn(screen: CodedScreen, y: number): number[] {
-  const previous = Math.max(0, y - fieldStep(screen));
+  const previous = Math.max(0, y - fieldCount(screen.mode));
   return changedRegisters(linePaletteAt(screen, previous), linePaletteAt(screen, y));
 }
 

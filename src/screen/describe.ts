@@ -1,6 +1,7 @@
-import type { Size } from '../picture/framebuffer';
-import { type Chipset, chipsetForLayout, requiredChipset } from './chipset';
+import { exceeds, type Size } from '../picture/framebuffer';
+import { AMIGAS, type Chipset, chipsetForLayout, requiredChipset } from './chipset';
 import { copperObstacle, mostChangesInALine } from './copper-load';
+import { ENCODINGS } from './encodings';
 import { type Mode, pixelAspect, screenSize } from './mode';
 import { scanOut } from './scan-out';
 import type { ColorCycle, Screen } from './screen';
@@ -33,12 +34,6 @@ export interface ScreenDescription extends Size {
 
 /** Apple's 21-inch monitor. */
 const LARGEST_MAC_SCREEN: Size = { width: 1152, height: 870 };
-
-const AMIGAS: Record<Chipset, string> = {
-  ocs: 'any Amiga (OCS)',
-  ecs: 'an Amiga with ECS or AGA',
-  aga: 'an Amiga with AGA',
-};
 
 export function describeScreen(screen: Screen): ScreenDescription {
   const { width, height, mode, depth } = screen;
@@ -80,19 +75,13 @@ export function screenObstacles(screen: Screen): string[] {
   ].filter((obstacle) => typeof obstacle === 'string');
 }
 
-function exceeds(size: Size, limit: Size): boolean {
-  return size.width > limit.width || size.height > limit.height;
-}
-
 function modeName(mode: Mode): string {
   if (mode.machine === 'mac') return 'Macintosh';
   return `${mode.standard.toUpperCase()} ${mode.resolution}${mode.laced ? ' laced' : ''}`;
 }
 
 function encodingName({ encoding, depth }: Screen): string {
-  if (encoding === 'indexed') return `${2 ** depth} colours`;
-  if (encoding === 'direct') return `${depth}-bit colour`;
-  return encoding === 'ham' ? `HAM${depth}` : 'EHB';
+  return encoding === 'direct' ? `${depth}-bit colour` : ENCODINGS[encoding].name(depth);
 }
 
 function neededMachine(screen: Screen): string | undefined {

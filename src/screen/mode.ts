@@ -1,9 +1,7 @@
 import type { Size } from '../picture/framebuffer';
+import { type AmigaResolution, RESOLUTIONS } from './resolutions';
 
 export type VideoStandard = 'ntsc' | 'pal';
-
-/** Pixels of 140, 70 and 35 ns. */
-export type AmigaResolution = 'lores' | 'hires' | 'superhires';
 
 export interface AmigaMode {
   machine: 'amiga';
@@ -27,14 +25,17 @@ export const DEFAULT_AMIGA_MODE: AmigaMode = {
   laced: true,
 };
 
-const PIXELS_PER_LORES_PIXEL = { lores: 1, hires: 2, superhires: 4 };
+/** A laced screen has two fields, so its picture lines go to each in turn. */
+export function fieldCount(mode: Mode): number {
+  return mode.machine === 'amiga' && mode.laced ? 2 : 1;
+}
 
 /** A pixel's width and height in the units of AmigaOS 2's display database, as an ILBM's header stores them. */
 export function pixelTicks(mode: Mode): Size {
   if (mode.machine === 'mac') return { width: 1, height: 1 };
   return {
-    width: 44 / PIXELS_PER_LORES_PIXEL[mode.resolution],
-    height: (mode.standard === 'ntsc' ? 52 : 44) / (mode.laced ? 2 : 1),
+    width: 44 / RESOLUTIONS[mode.resolution].density,
+    height: (mode.standard === 'ntsc' ? 52 : 44) / fieldCount(mode),
   };
 }
 
@@ -49,7 +50,7 @@ export function screenSize(mode: Mode, overscan = false): Size {
   if (mode.machine === 'mac') return { width: 640, height: 480 };
   const [lines, overscanLines] = mode.standard === 'ntsc' ? [200, 240] : [256, 290];
   return {
-    width: (overscan ? 368 : 320) * PIXELS_PER_LORES_PIXEL[mode.resolution],
-    height: (overscan ? overscanLines : lines) * (mode.laced ? 2 : 1),
+    width: (overscan ? 368 : 320) * RESOLUTIONS[mode.resolution].density,
+    height: (overscan ? overscanLines : lines) * fieldCount(mode),
   };
 }

@@ -1,9 +1,9 @@
+import { ENCODINGS } from './encodings';
 import type { CodedScreen } from './screen';
 
 /** How many colour registers a screen's codes can name. */
 export function registerCount({ encoding, depth }: Pick<CodedScreen, 'encoding' | 'depth'>): number {
-  if (encoding === 'ham') return depth <= 6 ? 16 : 64;
-  return encoding === 'ehb' ? 32 : 2 ** depth;
+  return ENCODINGS[encoding].registerCount(depth);
 }
 
 /** Every register's colour on line `y`. Those that the screen leaves out are black. */

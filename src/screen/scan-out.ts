@@ -1,4 +1,6 @@
+import { srgbFromMacPicture } from '../picture/color-space';
 import { createFramebuffer, type Framebuffer } from '../picture/framebuffer';
+import { halfBright, hamDataBits } from './encodings';
 import type { CodedScreen, Screen } from './screen';
 
 /** The channel that each pair of HAM control bits replaces: 01 blue, 10 red, 11 green. */
@@ -20,14 +22,19 @@ export function scanOut(screen: Screen): Framebuffer {
   return picture;
 }
 
+/** A screen's pixels as sRGB. A `gamma` of `none` keeps a Mac's stored values. */
+export function seenPicture(screen: Screen, { gamma }: { gamma?: 'mac' | 'none' } = {}): Framebuffer {
+  const shown = scanOut(screen);
+  return screen.mode.machine === 'mac' && gamma !== 'none' ? srgbFromMacPicture(shown) : shown;
+}
+
 /** The colour of every index. Registers that the palette leaves out are black. */
 function colorTable({ encoding, registerBits }: CodedScreen, palette: Uint8Array): Uint8Array {
   const colors = new Uint8Array(256 * 3);
   colors.set(palette);
   if (encoding === 'ehb') {
-    // OCS halves the 4-bit level, so $F gives $77, not $7F.
-    const halve = (byte: number): number => (registerBits === 4 ? (byte >> 5) * 17 : byte >> 1);
-    colors.set(colors.subarray(0, 32 * 3).map(halve), 32 * 3);
+    const twins = colors.subarray(0, 32 * 3).map((byte) => halfBright(byte, registerBits));
+    colors.set(twins, twins.length);
   }
   return colors;
 }
@@ -37,7 +44,7 @@ function scanIndexedLine(codes: Uint8Array, colors: Uint8Array, rgb: Uint8Array)
 }
 
 function scanHamLine(codes: Uint8Array, colors: Uint8Array, rgb: Uint8Array, depth: number): void {
-  const dataBits = depth <= 6 ? 4 : 6;
+  const dataBits = hamDataBits(depth);
   // Every line starts from the border colour.
   const held = colors.slice(0, 3);
   for (let x = 0; x < codes.length; x++) {

@@ -1,4 +1,5 @@
 import type { Size } from '../picture/framebuffer';
+import type { EncodingName } from './encodings';
 import type { Mode } from './mode';
 
 interface ScreenBase extends Size {
@@ -7,7 +8,7 @@ interface ScreenBase extends Size {
 
 /** A screen whose pixels are codes that name, or modify, colour registers. */
 export interface CodedScreen extends ScreenBase {
-  encoding: 'indexed' | 'ehb' | 'ham';
+  encoding: EncodingName;
   /** Bits a pixel: the number of bitplanes. */
   depth: number;
   /** One code a pixel, top row first. A HAM code has its two control bits on top, as in an ILBM. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LINEAR_FROM_MAC, LINEAR_FROM_SRGB } from '../../src/picture/color-space';
 import { bandsOf } from '../../src/quantize/bands';
-import type { Colors } from '../../src/quantize/quantize';
+import type { Colors } from '../../src/quantize/options';
 import {
   blockError,
   crop,

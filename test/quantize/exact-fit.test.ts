@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { srgbFromMacPicture } from '../../src/picture/color-space';
-import { DITHERS } from '../../src/quantize/quantize';
+import { DITHERS } from '../../src/quantize/options';
 import { scanOut } from '../../src/screen/scan-out';
 import type { CodedScreen } from '../../src/screen/screen';
 import {

@@ -1,7 +1,9 @@
 // Pictures and screens that the quantizer's tests share.
+
 import { LINEAR_FROM_SRGB } from '../../src/picture/color-space';
 import { createFramebuffer, type Framebuffer } from '../../src/picture/framebuffer';
-import { type Colors, type QuantizeOptions, quantize } from '../../src/quantize/quantize';
+import type { Colors, QuantizeOptions } from '../../src/quantize/options';
+import { quantize } from '../../src/quantize/quantize';
 import { type AmigaMode, DEFAULT_AMIGA_MODE } from '../../src/screen/mode';
 import { scanOut } from '../../src/screen/scan-out';
 import type { CodedScreen } from '../../src/screen/screen';

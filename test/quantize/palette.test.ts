@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { srgbFromLinear } from '../../src/picture/color-space';
-import { DITHERS, fitPalette } from '../../src/quantize/quantize';
+import { DITHERS } from '../../src/quantize/options';
+import { fitPalette } from '../../src/quantize/quantize';
 import { scanOut } from '../../src/screen/scan-out';
 import { psnr } from '../support/pictures';
 import {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DITHERS, fitPalette, type QuantizeOptions, quantize } from '../../src/quantize/quantize';
+import { DITHERS, type QuantizeOptions } from '../../src/quantize/options';
+import { fitPalette, quantize } from '../../src/quantize/quantize';
 import { OptionError } from '../../src/runtime/errors';
 import { DEFAULT_AMIGA_MODE } from '../../src/screen/mode';
 import { scanOut } from '../../src/screen/scan-out';

@@ -1,9 +1,11 @@
 // Scores the quantizer on a folder of PNG pictures, for the tests and for the table in docs/quantizer.md.
+
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Framebuffer } from '../../src/picture/framebuffer';
-import { type Colors, type Dither, quantize } from '../../src/quantize/quantize';
+import type { Colors, Dither } from '../../src/quantize/options';
+import { quantize } from '../../src/quantize/quantize';
 import { DEFAULT_AMIGA_MODE } from '../../src/screen/mode';
 import { scanOut } from '../../src/screen/scan-out';
 import { psnr, readPng, writePng } from '../support/pictures';

@@ -1,8 +1,8 @@
 // The area that the chips fetch: whole blocks across, and whole lines of both fields down.
 
 import type { Notify } from '../../runtime/errors';
-import { extraBlocks, fieldStep, STANDARD_BLOCKS } from '../../screen/copper-load';
-import { type AmigaMode, screenSize } from '../../screen/mode';
+import { extraBlocks, STANDARD_BLOCKS } from '../../screen/copper-load';
+import { type AmigaMode, fieldCount, screenSize } from '../../screen/mode';
 import { isOnRgb12Grid } from '../../screen/registers';
 import type { CodedScreen } from '../../screen/screen';
 import { visibleLines } from '../raw/beam';
@@ -19,7 +19,7 @@ export function onCanvas(screen: AmigaScreen, notify?: Notify): AmigaScreen {
   const centred = blocks.left * blockWidth + Math.floor((standardWidth - screen.width) / 2);
   const left = Math.min(centred, width - screen.width);
 
-  const step = fieldStep(screen);
+  const step = fieldCount(screen.mode);
   const lines = Math.ceil(screen.height / step);
   const height = Math.min(lines, visibleLines(mode.standard)) * step;
   const top = Math.floor((lines - height / step) / 2) * step;

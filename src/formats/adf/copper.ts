@@ -2,7 +2,10 @@
 // Registers and timings are those of the Amiga Hardware Reference Manual.
 
 import { chipsetForLayout } from '../../screen/chipset';
-import { extraBlocks, fieldStep, STANDARD_BLOCKS } from '../../screen/copper-load';
+import { extraBlocks, STANDARD_BLOCKS } from '../../screen/copper-load';
+import { ENCODINGS } from '../../screen/encodings';
+import { fieldCount } from '../../screen/mode';
+import { RESOLUTIONS } from '../../screen/resolutions';
 import { centredFirstLine } from '../raw/beam';
 import { BPLCON3, BPLCON3_DEFAULT, copperList } from '../raw/colors';
 import type { Bitplanes } from '../raw/planes';
@@ -23,15 +26,7 @@ const SPR0CTL = 0x142;
 const BEAMCON0 = 0x1dc;
 const FMODE = 0x1fc;
 
-const CONTROL = {
-  color: 0x200,
-  ham: 0x800,
-  lace: 0x4,
-  eightPlanes: 0x10,
-  lores: 0,
-  hires: 0x8000,
-  superhires: 0x40,
-};
+const CONTROL = { color: 0x200, lace: 0x4, eightPlanes: 0x10 };
 const KILL_EHB = 0x200;
 const BPLCON4_DEFAULT = 0x0011;
 const BEAM_STANDARDS = { ntsc: 0, pal: 0x20 };
@@ -44,10 +39,6 @@ const BLOCK_CLOCKS = 8;
 /** No block's fetch may start later. */
 const LAST_FETCH = 0xd8;
 
-/** With AGA's wider fetches, every resolution is timed as lores is. */
-const WIDE_FETCH_MODES = { lores: 0, hires: 1, superhires: 3 };
-/** The colour clock at which a standard line's fetch starts, when it is 16 bits wide. */
-const FETCH_STARTS = { lores: 0x38, hires: 0x3c, superhires: 0x3e };
 /** The most lores pixels by which BPLCON1 can hold back a hires line. */
 const LONGEST_HIRES_DELAY = 7;
 
@@ -65,9 +56,9 @@ export function fieldList(display: Display, planes: Bitplanes, address: number, 
   });
   const control =
     CONTROL.color |
-    CONTROL[mode.resolution] |
+    RESOLUTIONS[mode.resolution].controlBits |
     (count === 8 ? CONTROL.eightPlanes : count << 12) |
-    (encoding === 'ham' ? CONTROL.ham : 0) |
+    ENCODINGS[encoding].controlBits |
     (mode.laced ? CONTROL.lace : 0);
   const firstLine = centredFirstLine(screen.height, mode);
   // Older chips ignore the registers that they lack.
@@ -92,7 +83,7 @@ function windowMoves({ screen, chips }: Display, firstLine: number): number[][] 
   const { left, right } = extraBlocks(screen.width, screen.mode);
   const blocks = left + STANDARD_BLOCKS + right;
   const isWide = chips.includes('aga') && chipsetForLayout(screen) !== 'ocs';
-  const start = FETCH_STARTS[isWide ? 'lores' : resolution] - left * BLOCK_CLOCKS;
+  const start = RESOLUTIONS[isWide ? 'lores' : resolution].fetchStart - left * BLOCK_CLOCKS;
   const stop = start + (blocks - 1) * BLOCK_CLOCKS;
   // Hires overscan must fetch early, and then holds its pixels back to within one of their place.
   const early = Math.max(0, stop - LAST_FETCH);
@@ -101,11 +92,11 @@ function windowMoves({ screen, chips }: Display, firstLine: number): number[][] 
   // The chips supply the ninth bit of each coordinate.
   const corner = (line: number, column: number): number => ((line & 255) << 8) | (column & 255);
   return [
-    [FMODE, isWide ? WIDE_FETCH_MODES[resolution] : 0],
+    [FMODE, isWide ? RESOLUTIONS[resolution].wideFetchMode : 0],
     [DDFSTRT, start - early],
     [DDFSTOP, stop - early],
     [BPLCON1, (delay << 4) | delay],
     [DIWSTRT, corner(firstLine, x)],
-    [DIWSTOP, corner(firstLine + screen.height / fieldStep(screen), x + blocks * BLOCK_PIXELS)],
+    [DIWSTOP, corner(firstLine + screen.height / fieldCount(screen.mode), x + blocks * BLOCK_PIXELS)],
   ];
 }

@@ -1,7 +1,6 @@
 // The ways in which different Amigas can show one picture.
-import { type Chipset, chipsetForLayout, requiredChipset } from '../../screen/chipset';
-import { fieldStep } from '../../screen/copper-load';
-import { screenSize } from '../../screen/mode';
+import { AMIGAS, type Chipset, chipsetForLayout, requiredChipset } from '../../screen/chipset';
+import { fieldCount, screenSize } from '../../screen/mode';
 import { linePaletteAt } from '../../screen/registers';
 import { visibleLines } from '../raw/beam';
 import type { AmigaScreen } from './canvas';
@@ -16,7 +15,7 @@ export interface Display {
 export function displaysFor(canvas: AmigaScreen): Display[] {
   const own = canvas.mode.standard;
   return ([own, own === 'pal' ? 'ntsc' : 'pal'] as const)
-    .filter((standard) => canvas.height / fieldStep(canvas) <= visibleLines(standard))
+    .filter((standard) => canvas.height / fieldCount(canvas.mode) <= visibleLines(standard))
     .flatMap((standard) => displaysByChipset({ ...canvas, mode: { ...canvas.mode, standard } }));
 }
 
@@ -24,7 +23,7 @@ export function displaysFor(canvas: AmigaScreen): Display[] {
 export function neededMachine(displays: Display[]): string {
   const suits = (chipset: Chipset): boolean => displays.some(({ chips }) => chips.includes(chipset));
   if (suits('ocs')) return 'a PAL Amiga, or one that can switch to PAL';
-  return suits('ecs') ? 'an Amiga with ECS or AGA' : 'an Amiga with AGA';
+  return AMIGAS[suits('ecs') ? 'ecs' : 'aga'];
 }
 
 function displaysByChipset(screen: AmigaScreen): Display[] {

@@ -1,9 +1,9 @@
 // A floppy image that boots and shows one picture. What the viewer reads into chip memory is:
 //   the u32 offset of every plane pointer, a u32 zero, the bitplanes (interleaved), and the copper lists.
-import type { Size } from '../../picture/framebuffer';
+import { exceeds, type Size } from '../../picture/framebuffer';
 import { LimitError, type Notify, OptionError } from '../../runtime/errors';
-import { copperObstacle, fieldStep } from '../../screen/copper-load';
-import { type AmigaMode, screenSize } from '../../screen/mode';
+import { copperObstacle } from '../../screen/copper-load';
+import { type AmigaMode, fieldCount, screenSize } from '../../screen/mode';
 import type { Screen } from '../../screen/screen';
 import { bytes, longs, padding, wordArray } from '../fields';
 import { bitplanesOf } from '../raw/planes';
@@ -49,7 +49,7 @@ export function encodeAdf(screen: Screen, { source, notify }: AdfOptions = {}): 
 
 export function checkDiskScreenSize({ width, height }: Size, mode: AmigaMode): void {
   const largest = screenSize(mode, true);
-  if (width > largest.width || height > largest.height) {
+  if (exceeds({ width, height }, largest)) {
     throw new LimitError(
       `a disk cannot show ${width}x${height}: the largest screen in this mode is ${largest.width}x${largest.height}`,
     );
@@ -59,7 +59,7 @@ export function checkDiskScreenSize({ width, height }: Size, mode: AmigaMode): v
 function chipPicture(canvas: AmigaScreen): { picture: Uint8Array } & Pick<Directory, 'needs' | 'displays'> {
   const planes = bitplanesOf(canvas, 'interleaved');
   const ways = displaysFor(canvas);
-  const fields = fieldStep(canvas);
+  const fields = fieldCount(canvas.mode);
   const pointerCount = ways.length * fields * planes.count;
   const planesOffset = Math.ceil((4 * (pointerCount + 1)) / PLANE_ALIGNMENT) * PLANE_ALIGNMENT;
 

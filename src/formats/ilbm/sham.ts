@@ -1,7 +1,9 @@
 // SHAM: a u16 version, then palettes of 16 words $0RGB: one a line, or one for two lines of a laced picture.
 // CTBL is the same without the version.
+
 import { FormatError } from '../../runtime/errors';
-import { fieldStep, fieldsDiffer } from '../../screen/copper-load';
+import { fieldsDiffer } from '../../screen/copper-load';
+import { fieldCount } from '../../screen/mode';
 import { colorWord, linePaletteAt, registerCount, setColorWord } from '../../screen/registers';
 import type { CodedScreen } from '../../screen/screen';
 import { asBuffer } from '../byte-reader';
@@ -19,7 +21,7 @@ export function shamObstacle(screen: CodedScreen): string | undefined {
 
 export function shamChunk(screen: CodedScreen): Uint8Array {
   const parts = [words(0)];
-  for (let y = 0; y < screen.height; y += fieldStep(screen)) {
+  for (let y = 0; y < screen.height; y += fieldCount(screen.mode)) {
     const palette = linePaletteAt(screen, y);
     parts.push(words(...Array.from({ length: REGISTERS }, (_, register) => colorWord(palette, register))));
   }
@@ -30,7 +32,7 @@ export function shamChunk(screen: CodedScreen): Uint8Array {
 export function readPaletteTable(table: Uint8Array, screen: CodedScreen): Uint8Array[] {
   const count = Math.floor(table.length / (REGISTERS * 2));
   if (count === 0) throw new FormatError("the ILBM's table of line palettes is empty");
-  const isForPairs = count < screen.height && (fieldStep(screen) === 2 || count === screen.height >> 1);
+  const isForPairs = count < screen.height && (fieldCount(screen.mode) === 2 || count === screen.height >> 1);
   const buffer = asBuffer(table);
   return Array.from({ length: screen.height }, (_, y) => {
     const first = Math.min(isForPairs ? y >> 1 : y, count - 1) * REGISTERS;

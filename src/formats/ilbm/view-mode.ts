@@ -1,19 +1,19 @@
 // The CAMG chunk: one u32, a monitor's id ORed with the mode bits of graphics.library.
-import type { Size } from '../../picture/framebuffer';
-import { type AmigaMode, pixelAspect, screenSize, type VideoStandard } from '../../screen/mode';
+
+import { exceeds, type Size } from '../../picture/framebuffer';
+import { ENCODINGS } from '../../screen/encodings';
+import { type AmigaMode, fieldCount, pixelAspect, screenSize, type VideoStandard } from '../../screen/mode';
+import { RESOLUTION_NAMES, RESOLUTIONS } from '../../screen/resolutions';
 import type { CodedScreen, Screen } from '../../screen/screen';
 import { AMIGA_MODES, standardModeFor } from '../../screen/standard-modes';
 import type { BitmapHeader } from './header';
 
 const LACE = 0x4;
-const SUPER = 0x20;
-const EHB = 0x80;
 const DUAL_PLAYFIELD = 0x400;
 const EXTENDED = 0x1000;
-const HAM = 0x800;
-const HIRES = 0x8000;
-const RESOLUTION_BITS = { lores: 0, hires: HIRES, superhires: HIRES | SUPER };
-const ENCODING_BITS = { indexed: 0, direct: 0, ehb: EHB, ham: HAM };
+const EHB = ENCODINGS.ehb.modeIdBits;
+const HAM = ENCODINGS.ham.modeIdBits;
+const HIRES = RESOLUTIONS.hires.modeIdBits;
 const MONITORS = { ntsc: 0x11000, pal: 0x21000 };
 const MONITOR_MASK = 0xffff1000;
 /** The tallest field that NTSC software of the time opened. */
@@ -22,8 +22,8 @@ const MAX_NTSC_LINES = 242;
 export function viewModeId(mode: AmigaMode, encoding: Screen['encoding']): number {
   return (
     MONITORS[mode.standard] |
-    RESOLUTION_BITS[mode.resolution] |
-    ENCODING_BITS[encoding] |
+    RESOLUTIONS[mode.resolution].modeIdBits |
+    (encoding === 'direct' ? 0 : ENCODINGS[encoding].modeIdBits) |
     (mode.laced ? LACE : 0)
   );
 }
@@ -31,9 +31,7 @@ export function viewModeId(mode: AmigaMode, encoding: Screen['encoding']): numbe
 /** PAL has two modes with square pixels. */
 export function squarePixelMode(size: Size): AmigaMode {
   const lores: AmigaMode = { machine: 'amiga', standard: 'pal', resolution: 'lores', laced: false };
-  const largest = screenSize(lores, true);
-  const fits = size.width <= largest.width && size.height <= largest.height;
-  return fits ? lores : { ...lores, resolution: 'hires', laced: true };
+  return exceeds(size, screenSize(lores, true)) ? { ...lores, resolution: 'hires', laced: true } : lores;
 }
 
 export function encodingOf(id: number | undefined, planes: number, colors: number): CodedScreen['encoding'] {
@@ -57,7 +55,8 @@ export function modeOf(id: number | undefined, header: BitmapHeader): AmigaMode 
   const named = (['ntsc', 'pal'] as const).find((standard) => MONITORS[standard] === monitor);
   // Other monitors give the resolution and lace bits meanings of their own.
   if (monitor !== undefined && named === undefined) return modeWithPixelShape(header);
-  const resolution = id & HIRES ? (id & SUPER ? 'superhires' : 'hires') : 'lores';
+  const resolution =
+    RESOLUTION_NAMES.findLast((name) => (RESOLUTIONS[name].modeIdBits & ~id) === 0) ?? 'lores';
   const pal: AmigaMode = { machine: 'amiga', standard: 'pal', resolution, laced: (id & LACE) !== 0 };
   return { ...pal, standard: named ?? guessStandard(pal, header) };
 }
@@ -71,7 +70,7 @@ function guessMode(header: BitmapHeader): AmigaMode {
 
 /** Old programs wrote NTSC's pixel shape on PAL machines too, so the screen's height counts first. */
 function guessStandard(pal: AmigaMode, { height, page, pixel }: BitmapHeader): VideoStandard {
-  const lines = (page.height > 0 ? page.height : height) / (pal.laced ? 2 : 1);
+  const lines = (page.height > 0 ? page.height : height) / fieldCount(pal);
   const fillsPalScreen = height === screenSize(pal).height;
   return lines > MAX_NTSC_LINES || fillsPalScreen || pixel.width / pixel.height === pixelAspect(pal)
     ? 'pal'

@@ -14,13 +14,13 @@ interface Line {
 
 const END_OF_DOS_TEXT = '\x1a';
 
-export function parseTextPalette(text: string, path: string): TextPalette {
-  if (text.split(END_OF_DOS_TEXT)[0].includes('\0'))
+export function parseTextPalette(saved: string, path: string): TextPalette {
+  const [text] = saved.split(END_OF_DOS_TEXT, 1);
+  if (text.includes('\0'))
     throw new FormatError(
       `${path}: not an ILBM or PICT, and has zero bytes: UTF-16 text must be saved as UTF-8`,
     );
   const lines = text
-    .split(END_OF_DOS_TEXT)[0]
     .split(/\r\n?|\n/)
     .map((line, i) => ({ text: line.trim(), number: i + 1 }))
     .filter((line) => line.text !== '');

@@ -5,7 +5,7 @@ import { macBinaryDataFork } from '../mac-binary';
 import { Opcode } from './opcodes';
 
 export const FILE_HEADER_BYTES = 512;
-export const VERSION_OFFSET = 10;
+const VERSION_OFFSET = 10;
 export const VERSION_TAGS = { 1: '\x11\x01', 2: '\x00\x11\x02\xff' };
 
 export interface LocatedPict {

@@ -1,5 +1,5 @@
 // Which of the beam's lines a picture lies on.
-import { type AmigaMode, screenSize, type VideoStandard } from '../../screen/mode';
+import { type AmigaMode, fieldCount, screenSize, type VideoStandard } from '../../screen/mode';
 
 const STANDARD_FIRST_LINE = 0x2c;
 
@@ -12,7 +12,7 @@ export function visibleLines(standard: VideoStandard): number {
 
 /** Where a picture of this height starts: centred on the standard screen, but no lower than the field allows. */
 export function centredFirstLine(height: number, mode: AmigaMode): number {
-  const lines = Math.ceil(height / (mode.laced ? 2 : 1));
+  const lines = Math.ceil(height / fieldCount(mode));
   const spare = screenSize({ ...mode, laced: false }).height - lines;
   const { first, end } = VISIBLE[mode.standard];
   if (lines > end - first) return first - Math.floor((lines - (end - first)) / 2);

@@ -2,14 +2,8 @@
 // A copper instruction is two words: a register's offset and its value, or a beam position (odd) and $FFFE.
 import { OptionError } from '../../runtime/errors';
 import { chipsetForLayout } from '../../screen/chipset';
-import {
-  BANK_SIZE,
-  copperWrites,
-  extraBlocks,
-  fieldStep,
-  registersChangedOn,
-} from '../../screen/copper-load';
-import { type AmigaMode, screenSize } from '../../screen/mode';
+import { BANK_SIZE, copperWrites, extraBlocks, registersChangedOn } from '../../screen/copper-load';
+import { type AmigaMode, fieldCount, screenSize } from '../../screen/mode';
 import { colorWord, linePaletteAt, registerCount } from '../../screen/registers';
 import type { CodedScreen } from '../../screen/screen';
 
@@ -57,7 +51,7 @@ export function copperList(screen: CodedScreen, mode: AmigaMode, field: number, 
     );
   }
 
-  const step = fieldStep(screen);
+  const step = fieldCount(screen.mode);
   const end = LINE_END[extraBlocks(screen.width, mode).right > 0 ? 'overscan' : 'standard'];
   let last = { line: firstLine, writes: 0 };
   for (let y = field + step; y < screen.height; y += step) {
@@ -79,7 +73,7 @@ export function copperList(screen: CodedScreen, mode: AmigaMode, field: number, 
  * then. On NTSC's longer lines that is too soon if the last pixel above shows the register.
  */
 function wantsEarlyBorder(screen: CodedScreen, mode: AmigaMode, y: number): boolean {
-  const lastCodeAbove = screen.codes[(y - fieldStep(screen) + 1) * screen.width - 1];
+  const lastCodeAbove = screen.codes[(y - fieldCount(screen.mode) + 1) * screen.width - 1];
   return screen.encoding === 'ham' && (mode.standard === 'pal' || lastCodeAbove !== 0);
 }
 

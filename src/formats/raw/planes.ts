@@ -1,5 +1,5 @@
 // A screen's bitplanes in the order and layout that the chips fetch.
-import { fieldStep } from '../../screen/copper-load';
+import { fieldCount } from '../../screen/mode';
 import type { CodedScreen } from '../../screen/screen';
 import { planeRow, planeRowBytes } from '../bitplanes';
 
@@ -26,6 +26,7 @@ export function bitplanesOf(screen: CodedScreen, layout: PlaneLayout): Bitplanes
       ? lines.flatMap((y) => planes.map((plane) => planeRow(screen, y, plane)))
       : planes.flatMap((plane) => lines.map((y) => planeRow(screen, y, plane)));
   const rowBytes = planeRowBytes(screen.width);
-  const modulo = (layout === 'interleaved' ? planes.length : 1) * rowBytes * fieldStep(screen) - rowBytes;
+  const modulo =
+    (layout === 'interleaved' ? planes.length : 1) * rowBytes * fieldCount(screen.mode) - rowBytes;
   return { data: Buffer.concat(rows), count: planes.length, rowBytes, modulo };
 }

@@ -1,7 +1,7 @@
 // PBM, PGM and PPM: "P1" to "P6", width, height and (but for PBM) the largest sample, with # comments between.
 // P1-P3 go on in decimal. P4-P6 have one white-space byte, then bits, bytes or big-endian words.
 import { checkPictureSize } from '../../picture/framebuffer';
-import type { RgbaPicture } from '../../picture/rgba';
+import { type RgbaPicture, withAlpha } from '../../picture/rgba';
 import { FormatError } from '../../runtime/errors';
 import type { Raster } from '../../scene/layered/image';
 import { ByteReader, cutShort } from '../byte-reader';
@@ -42,6 +42,11 @@ function readSamples(file: Uint8Array, keepsDepth: boolean): Raster {
   checkPictureSize({ width, height });
   if (reader.remaining * 8 < width * height) throw cutShort(SUBJECT);
 
+  // Nearly every file is of this kind, and its samples need no work.
+  if (kind === 6 && maxSample === 255) {
+    const { rgba } = withAlpha({ width, height, rgb: reader.bytes(width * height * 3) });
+    return { width, height, samples: rgba, isGrey: false };
+  }
   const nextSample = sampleSource(reader, kind, width, maxSample);
   const full = keepsDepth && maxSample > 255 ? 65535 : 255;
   const nextLevel = (): number => {

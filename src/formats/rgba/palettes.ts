@@ -1,10 +1,15 @@
 // The libraries give only colours. Given a file whose palette is a ramp of greys, they give its indices.
-import type { RgbaPicture } from '../../picture/rgba';
+import { type RgbaPicture, withAlpha } from '../../picture/rgba';
 import type { Raster } from '../../scene/layered/image';
 
 /** Overwrites red, green and blue bytes with the number of their entry. */
 export function makeRamp(palette: Uint8Array): void {
   for (let at = 0; at < palette.length; at++) palette[at] = at / 3;
+}
+
+/** A raster's palette from red, green and blue bytes. */
+export function opaquePalette(rgb: Uint8Array): Uint8Array {
+  return withAlpha({ width: Math.floor(rgb.length / 3), height: 1, rgb }).rgba;
 }
 
 /** Opaque greys from black to white. */

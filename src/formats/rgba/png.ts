@@ -1,12 +1,12 @@
 import { crc32 } from 'node:zlib';
 import { PNG } from 'pngjs';
-import { type RgbaPicture, withAlpha } from '../../picture/rgba';
+import type { RgbaPicture } from '../../picture/rgba';
 import type { Notify } from '../../runtime/errors';
 import type { Raster } from '../../scene/layered/image';
 import { asBuffer } from '../byte-reader';
-import { PNG_SIGNATURE } from '../detect';
+import { pngChunks } from '../png';
 import { checkHeader, decodeWithLibrary } from './library';
-import { greyPalette, indexedRaster, makeRamp } from './palettes';
+import { greyPalette, indexedRaster, makeRamp, opaquePalette } from './palettes';
 
 const LAST_CHUNK = Buffer.from('IEND\xae\x42\x60\x82', 'latin1');
 const [DEPTH, COLOR_TYPE] = [24, 25];
@@ -31,13 +31,13 @@ export function decodePng(file: Uint8Array, notify?: Notify): Promise<RgbaPictur
 /** Greys of up to 8 bits count as a palette. */
 export async function decodePngRaster(file: Uint8Array, notify?: Notify): Promise<Raster> {
   const copy = Buffer.from(file);
-  const { PLTE, tRNS, sRGB, gAMA } = chunksOf(copy);
+  const { PLTE, tRNS, sRGB, gAMA } = Object.fromEntries<Buffer | undefined>(pngChunks(copy));
   const encoding = gAMA?.length === 4 ? gAMA.readUInt32BE() : 0;
   const gamma = sRGB ? 'srgb' : encoding > 0 ? 100_000 / encoding : undefined;
   const [depth, type] = [file[DEPTH], file[COLOR_TYPE]];
 
   if (type === MAPPED && PLTE) {
-    const palette = withAlpha({ width: Math.floor(PLTE.length / 3), height: 1, rgb: PLTE }).rgba;
+    const palette = opaquePalette(PLTE);
     for (const [entry, opacity] of tRNS?.entries() ?? []) palette[4 * entry + 3] = opacity;
     makeRamp(PLTE);
     const end = PLTE.byteOffset - copy.byteOffset + PLTE.length;
@@ -49,15 +49,4 @@ export async function decodePngRaster(file: Uint8Array, notify?: Notify): Promis
   const { width, height, rgba } = await decode(file, depth === 16, notify);
   const samples = depth === 16 ? new Uint16Array(rgba.buffer, rgba.byteOffset, rgba.length / 2) : rgba;
   return { width, height, samples, isGrey: type === GREY || type === GREY_AND_ALPHA, gamma };
-}
-
-/** The data of each chunk that is whole, by its name. */
-function chunksOf(file: Buffer): Partial<Record<string, Buffer>> {
-  const chunks: Partial<Record<string, Buffer>> = {};
-  for (let at = PNG_SIGNATURE.length; at + 12 <= file.length; ) {
-    const end = at + 8 + file.readUInt32BE(at);
-    if (end + 4 <= file.length) chunks[file.toString('latin1', at + 4, at + 8)] = file.subarray(at + 8, end);
-    at = end + 4;
-  }
-  return chunks;
 }

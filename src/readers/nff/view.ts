@@ -1,6 +1,6 @@
-import type { Size } from '../../picture/framebuffer';
+import { MAX_SIDE, type Size } from '../../picture/framebuffer';
 import { aimCamera, type Camera, fitCamera, type Viewport } from '../../scene/camera';
-import { areParallel, subtract, type Vec3 } from '../../scene/vector';
+import { areParallel, radians, subtract, type Vec3 } from '../../scene/vector';
 import type { TextScanner } from '../text-scanner';
 
 export interface View {
@@ -11,8 +11,6 @@ export interface View {
   hither: number;
   resolution: Size;
 }
-
-const LONGEST_SIDE = 32767;
 
 /** The items after a `v`, in any order. `hither` and `resolution` may be left out. */
 export function parseView(scanner: TextScanner, start: number): View {
@@ -51,8 +49,8 @@ function parseItem(scanner: TextScanner, view: Partial<View>): boolean {
       return true;
     case 'resolution':
       view.resolution = {
-        width: scanner.integer(what, 1, LONGEST_SIDE),
-        height: scanner.integer(what, 1, LONGEST_SIDE),
+        width: scanner.integer(what, 1, MAX_SIDE),
+        height: scanner.integer(what, 1, MAX_SIDE),
       };
       return true;
     default:
@@ -65,7 +63,7 @@ function parseItem(scanner: TextScanner, view: Partial<View>): boolean {
 export function cameraOf({ from, at, up, angle, hither, resolution }: View, viewport: Viewport): Camera {
   // On a real screen, what must not be lost is the frame of the scene's own resolution.
   const { width, height } = viewport.pixelAspect === undefined ? viewport : resolution;
-  const halfPixel = Math.tan((angle * Math.PI) / 360) / Math.max(1, height - 1);
+  const halfPixel = Math.tan(radians(angle) / 2) / Math.max(1, height - 1);
   const camera = aimCamera(from, subtract(at, from), up, {
     width: halfPixel * width,
     height: halfPixel * height,

@@ -2,22 +2,12 @@
 
 import { type Matrix, mat4 } from '../../scene/matrix';
 import type { MediaMaterial } from '../../scene/media-material';
-import type { Instance, Mesh, Shape } from '../../scene/shape';
-import type { Facet, Figure, Group } from './figure';
-import type { Step } from './transforms';
-
-const IDENTITY: Matrix = mat4.create();
-
-/** A mesh that can still grow. */
-interface Run extends Mesh {
-  positions: number[];
-  normals?: number[];
-  uvSets?: number[][];
-}
+import type { Instance, Shape } from '../../scene/shape';
+import type { Figure, Group } from './figure';
+import { IDENTITY, type Step } from './transforms';
 
 export class Assembler {
   private readonly shared = new Map<Group, readonly Shape[]>();
-  private run?: Run;
 
   constructor(private readonly placementsOf: (steps: readonly Step[]) => Matrix[]) {}
 
@@ -29,8 +19,7 @@ export class Assembler {
 
   /** `outer` is the material for whatever has none. */
   private add(shapes: Shape[], figure: Figure, outer?: MediaMaterial): void {
-    if (figure.kind === 'facet') this.addFacet(shapes, figure, figure.material ?? outer);
-    else if (figure.kind === 'group') this.addGroup(shapes, figure, figure.material ?? outer);
+    if (figure.kind === 'group') this.addGroup(shapes, figure, figure.material ?? outer);
     else shapes.push(figure.material || !outer ? figure : { ...figure, material: outer });
   }
 
@@ -67,7 +56,7 @@ export class Assembler {
     // An instance that holds only another becomes one with it.
     for (let [inner] = shapes; shapes.length === 1 && isPlainInstance(inner); [inner] = shapes) {
       const { worldFromObject } = inner;
-      motion = motion.map((outer) => mat4.multiply(mat4.create(), outer, worldFromObject));
+      motion = motion.map((outer) => mat4.multiply([], outer, worldFromObject));
       bound = inner.material ?? bound;
       shapes = inner.shapes;
     }
@@ -80,24 +69,6 @@ export class Assembler {
       motion: motion.length > 1 ? motion : undefined,
       retouches: retouches.length > 0 ? retouches : undefined,
     };
-  }
-
-  private addFacet(shapes: Shape[], { positions, normals, uvs }: Facet, material?: MediaMaterial): void {
-    const { run } = this;
-    if (
-      run &&
-      run === shapes.at(-1) &&
-      run.material === material &&
-      !run.normals === !normals &&
-      !run.uvSets === !uvs
-    ) {
-      run.positions.push(...positions);
-      if (normals) run.normals?.push(...normals);
-      if (uvs) run.uvSets?.[0].push(...uvs);
-      return;
-    }
-    this.run = { kind: 'mesh', material, positions, normals, uvSets: uvs && [uvs] };
-    shapes.push(this.run);
   }
 }
 

@@ -6,15 +6,6 @@ import type { Combination } from '../../scene/solids';
 import type { Texture } from './textures';
 import type { Step } from './transforms';
 
-/** One triangle. Those that follow each other are gathered into meshes. */
-export interface Facet {
-  kind: 'facet';
-  material?: MediaMaterial;
-  positions: number[];
-  normals?: number[];
-  uvs?: number[];
-}
-
 /** An aggregate, or a wrapper that gives one figure a name, a surface, transforms or textures. */
 export interface Group {
   kind: 'group';
@@ -29,4 +20,4 @@ export interface Group {
   uses?: number;
 }
 
-export type Figure = Shape | Facet | Group;
+export type Figure = Shape | Group;

@@ -1,5 +1,5 @@
 import type { Light, PointLight } from '../../scene/light';
-import { add, length, type Rgb, scale, subtract, type Vec3, WHITE } from '../../scene/vector';
+import { add, length, type Rgb, radians, scale, subtract, type Vec3, WHITE } from '../../scene/vector';
 import type { Input } from './input';
 
 const MAX_LIGHTS = 10_000;
@@ -63,9 +63,7 @@ function parseSpot(input: Input, color: Rgb): PointLight[] {
     ? numbers.checked("the spot's outer angle", 'at least the inner one', (angle) => angle >= inner)
     : 180;
   // From a right angle on, the cone has no edge.
-  const [innerAngle, outerAngle] = [inner, outer].map((degrees) =>
-    inner < 90 ? (degrees * Math.PI) / 180 : Math.PI,
-  );
+  const [innerAngle, outerAngle] = [inner, outer].map((degrees) => (inner < 90 ? radians(degrees) : Math.PI));
   return [{ kind: 'point', color, position, spot: { direction, innerAngle, outerAngle, exponent } }];
 }
 

@@ -44,6 +44,9 @@ export class Numbers {
   /** `what` names the number in an error. */
   number(what: string): number {
     const start = this.scanner.start();
+    const literal = this.scanner.literal();
+    if (Number.isFinite(literal)) return literal;
+    this.scanner.offset = start;
     const value = this.quantity(what);
     if (!isSteady(value))
       this.scanner.fail(`only transforms and variables may change with time, not ${what}`, start);
@@ -83,7 +86,8 @@ export class Numbers {
   quantity(what: string): Quantity {
     const { scanner } = this;
     const start = scanner.start();
-    const value = scanner.literal() ?? this.signed(() => scanner.literal() ?? this.enclosed(what));
+    const literal = scanner.literal();
+    const value = Number.isNaN(literal) ? this.signedOperand(what) : literal;
     if (isSteady(value) && !Number.isFinite(value))
       scanner.fail(`expected a usable number for ${what}, but it is ${value}`, start);
     return value;
@@ -93,6 +97,15 @@ export class Numbers {
     if (this.variables.has(name) || Object.hasOwn(FUNCTIONS, name))
       this.scanner.fail(`${quoteToken(name)} is already defined`, start);
     this.variables.set(name, this.quantity("the variable's value"));
+  }
+
+  private signedOperand(what: string): Quantity {
+    return this.signed(() => this.literalOr(() => this.enclosed(what)));
+  }
+
+  private literalOr(other: () => Quantity): Quantity {
+    const literal = this.scanner.literal();
+    return Number.isNaN(literal) ? other() : literal;
   }
 
   private enclosed(what: string): Quantity {
@@ -123,7 +136,7 @@ export class Numbers {
     if (++this.depth > MAX_NESTING)
       this.scanner.fail(`the expression is nested past the limit of ${MAX_NESTING} levels`);
     const value = this.signed(() => {
-      const base = this.scanner.literal() ?? this.term();
+      const base = this.literalOr(() => this.term());
       return this.scanner.takesMark('^') ? this.timeline.calculate(Math.pow, base, this.power()) : base;
     });
     this.depth--;

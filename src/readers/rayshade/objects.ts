@@ -1,14 +1,16 @@
+import { gather } from './facets';
 import type { Figure, Group } from './figure';
 import type { Input } from './input';
 import { quoteToken } from './preprocessor/source-file';
 import { PRIMITIVES } from './primitives';
 import { parseTextures } from './textures';
-import { parseTransforms } from './transforms';
+import { parseTransforms, TRANSFORMS } from './transforms';
 
 /** Plain lists and names cost the tracer no level, so they may go deeper than its own limit. */
 const MAX_NESTING = 500;
 const OPERATIONS = { union: 'union', intersect: 'intersection', difference: 'difference' } as const;
 const OTHER_OBJECTS = new Set(['object', 'heightfield', 'list', 'grid', ...Object.keys(OPERATIONS)]);
+const MODIFIERS = new Set(['texture', ...Object.keys(TRANSFORMS)]);
 
 /** Reads objects, and the statements that may stand among them. */
 export class Objects {
@@ -18,11 +20,11 @@ export class Objects {
   constructor(private readonly input: Input) {}
 
   /** Adds to `figures` whatever the statement draws. Returns false if none of these statements comes next. */
-  statement(figures: Figure[]): boolean {
+  statement(figures: Figure[], areOperands = false): boolean {
     const { scanner, surfaces } = this.input;
     if (Object.hasOwn(PRIMITIVES, scanner.peek()) || OTHER_OBJECTS.has(scanner.peek())) {
       const figure = this.instance();
-      if (figure) figures.push(figure);
+      if (figure && (areOperands || !gather(figures.at(-1), figure))) figures.push(figure);
     } else if (scanner.takes('surface')) surfaces.define();
     else if (scanner.takes('applysurf')) surfaces.current = surfaces.surface();
     else if (scanner.takes('name')) this.name(scanner.name("the object's name"), this.instance());
@@ -42,9 +44,10 @@ export class Objects {
 
   private instance(): Figure | undefined {
     const figure = this.form();
+    if (!MODIFIERS.has(this.input.scanner.peek())) return figure;
     const steps = parseTransforms(this.input);
     const textures = parseTextures(this.input);
-    return figure && steps.length + textures.length > 0 ? this.group([figure], { steps, textures }) : figure;
+    return figure && this.group([figure], { steps, textures });
   }
 
   private form(): Figure | undefined {
@@ -63,8 +66,8 @@ export class Objects {
       return { kind: 'mesh', material: surfaces.beforeName() ?? surfaces.current, ...files.heightField() };
     }
     if (keyword === 'grid') numbers.vector("three numbers for the grid's size");
-    const group = this.aggregate('end');
-    if (keyword === 'list' || keyword === 'grid') return group;
+    if (keyword === 'list' || keyword === 'grid') return this.aggregate('end');
+    const group = this.aggregate('end', true);
     if (group.members.length === 2)
       return { ...group, operation: OPERATIONS[keyword as keyof typeof OPERATIONS] };
     scanner.remark(`'${keyword}' takes two objects but has ${group.members.length}, and is not drawn`, start);
@@ -81,14 +84,14 @@ export class Objects {
     return this.group([named], { material });
   }
 
-  private aggregate(closer: string): Group {
+  private aggregate(closer: string, areOperands = false): Group {
     const { scanner, surfaces } = this.input;
     this.checkNesting(++this.depth);
     const material = surfaces.current;
     surfaces.current = undefined;
     const members: Figure[] = [];
     while (!scanner.takes(closer)) {
-      if (!this.statement(members))
+      if (!this.statement(members, areOperands))
         scanner.expected(`an object, 'surface', 'applysurf', 'name' or '${closer}'`);
     }
     surfaces.current = material;

@@ -2,11 +2,11 @@ import type { MediaMaterial } from '../../scene/media-material';
 import type { Shape } from '../../scene/shape';
 import type { Blob } from '../../scene/shapes/blob';
 import { add, areParallel, cross, dot, length, subtract, unit, type Vec3 } from '../../scene/vector';
-import type { Facet } from './figure';
+import { facet } from './facets';
 import type { Input } from './input';
 
 /** Gives nothing for a shape that has no area. */
-type Parser = (input: Input, material?: MediaMaterial) => Shape | Facet | undefined;
+type Parser = (input: Input, material?: MediaMaterial) => Shape | undefined;
 
 const POINT = 'three numbers for a point';
 const NORMAL = 'three numbers for a normal';
@@ -98,7 +98,7 @@ const polygon: Parser = ({ scanner, numbers }, material) => {
   if (positions.length < 9 || length(areaVectorOf(positions)) === 0) return undefined;
   if (positions.length > 9) return { kind: 'polygon', material, positions, fillsOverlaps: true };
   const uvs = [positions[0], positions[1], positions[3], positions[4], positions[6], positions[7]];
-  return { kind: 'facet', material, positions, uvs };
+  return facet(material, positions, undefined, uvs);
 };
 
 function areaVectorOf(positions: number[]): Vec3 {
@@ -119,11 +119,11 @@ interface Corner {
 }
 
 const triangle: Parser = ({ scanner, numbers }, material) => {
-  const [a, b, c] = [numbers.vector(POINT), numbers.vector(POINT), numbers.vector(POINT)];
+  const a = numbers.vector(POINT);
+  const b = numbers.vector(POINT);
+  const c = numbers.vector(POINT);
   if (!scanner.atNumber()) {
-    return areParallel(subtract(b, a), subtract(c, a))
-      ? undefined
-      : { kind: 'facet', material, positions: [...a, ...b, ...c] };
+    return areParallel(subtract(b, a), subtract(c, a)) ? undefined : facet(material, joined(a, b, c));
   }
   return smoothFacet(material, [
     { point: a, normal: b },
@@ -141,18 +141,22 @@ const triangleuv: Parser = ({ numbers }, material) => {
   return smoothFacet(material, [corner(), corner(), corner()]);
 };
 
+/** Spreading them would take longer than reading them. */
+function joined(a: Vec3, b: Vec3, c: Vec3): number[] {
+  return [a[0], a[1], a[2], b[0], b[1], b[2], c[0], c[1], c[2]];
+}
+
 /** The first normal says which side is the outside. */
-function smoothFacet(material: MediaMaterial | undefined, [a, b, c]: Corner[]): Facet | undefined {
+function smoothFacet(material: MediaMaterial | undefined, [a, b, c]: Corner[]): Shape | undefined {
   const [toB, toC] = [subtract(b.point, a.point), subtract(c.point, a.point)];
   if (areParallel(toB, toC)) return undefined;
   const [second, third] = dot(cross(toB, toC), a.normal) < 0 ? [c, b] : [b, c];
-  return {
-    kind: 'facet',
+  return facet(
     material,
-    positions: [...a.point, ...second.point, ...third.point],
-    normals: [...a.normal, ...second.normal, ...third.normal],
-    uvs: a.uv && [a, second, third].flatMap(({ uv }) => uv ?? []),
-  };
+    joined(a.point, second.point, third.point),
+    joined(a.normal, second.normal, third.normal),
+    a.uv && [a, second, third].flatMap(({ uv }) => uv ?? []),
+  );
 }
 
 /** Each reads what follows the keyword and the surface. */

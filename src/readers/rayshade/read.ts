@@ -47,7 +47,6 @@ export async function readRayshade(bytes: Uint8Array, options: ReadOptions): Pro
   });
   await files.loadPictures();
   scanner.countUnshownRemarks();
-  if (figures.length === 0) notify?.(`${fileName} draws no objects`);
 
   const { background, bounces, cutoff, filtersShadows } = settings;
   const moments = momentsOf(settings, frame, numbers.timeline);

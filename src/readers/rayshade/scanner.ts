@@ -1,33 +1,30 @@
 import type { Notify } from '../../runtime/errors';
+import { isDigit, isLetter, isSpace, LOWER_CASE_BIT, LOWER_E, MINUS, PLUS, POINT, ZERO } from '../characters';
 import { KEYWORDS } from './keywords';
 import type { ExpandedText } from './preprocessor/expanded-text';
 import { quoteToken, type SourceFile } from './preprocessor/source-file';
 
-const SPACE = 32;
-const TAB = 9;
-const CARRIAGE_RETURN = 13;
 const OPENING = 40;
-const PLUS = 43;
-const MINUS = 45;
-const POINT = 46;
-const ZERO = 48;
-const LOWER_E = 101;
-const LOWER_CASE_BIT = 32;
+const UNDERSCORE = 95;
 
-const WORD = /[A-Za-z_][\w.-]*/y;
 const FILE_NAME = /"[^"\n]+"|[^\s()"]+/y;
 const NUMBER = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/iy;
 /** Up to this many digits, one division gives the nearest double. */
 const EXACT_DIGITS = 15;
 const MOST_REMARKS = 20;
+const RECENT_WORDS = 256;
 
 /** Reads Rayshade's words and numbers from preprocessed text. */
 export class Scanner {
   readonly text: string;
+  /** A byte for each character, which is quicker to read than the text. */
+  private readonly codes: Uint8Array;
   /** The next character to read. */
   offset = 0;
   private wordOffset = -1;
   private wordThere = '';
+  /** By hash, so that a word is seldom made again. */
+  private readonly recentWords = new Array<string>(RECENT_WORDS).fill('');
   private remarkCount = 0;
 
   constructor(
@@ -35,13 +32,14 @@ export class Scanner {
     private readonly notify?: Notify,
   ) {
     this.text = expanded.toString();
+    this.codes = Buffer.from(this.text.replace(/[\u0100-\uffff]/g, '?'), 'latin1');
   }
 
   /** Skips white space, and gives the offset of what follows. */
   start(): number {
-    const { text } = this;
+    const { codes } = this;
     let at = this.offset;
-    while (at < text.length && isSpace(text.charCodeAt(at))) at++;
+    while (at < codes.length && isSpace(codes[at])) at++;
     this.offset = at;
     return at;
   }
@@ -54,7 +52,7 @@ export class Scanner {
   peek(): string {
     if (this.start() !== this.wordOffset) {
       this.wordOffset = this.offset;
-      this.wordThere = this.match(WORD);
+      this.wordThere = this.wordAt(this.offset);
     }
     return this.wordThere;
   }
@@ -106,27 +104,26 @@ export class Scanner {
 
   /** Whether a number, or an expression in parentheses, comes next. */
   atNumber(): boolean {
-    const code = this.text.charCodeAt(this.start());
+    const code = this.codes[this.start()];
     return isDigit(code) || code === MINUS || code === POINT || code === OPENING || code === PLUS;
   }
 
-  /** A real with its sign, if one comes next. */
-  literal(): number | undefined {
-    const { text } = this;
-    const isNegative = text.charCodeAt(this.start()) === MINUS;
+  /** A real with its sign, or NaN if none comes next. An undefined would make every result an object on the heap. */
+  literal(): number {
+    const { codes } = this;
+    const isNegative = codes[this.start()] === MINUS;
     const first = isNegative ? this.offset + 1 : this.offset;
     let at = first;
     let mantissa = 0;
     let divisor = 1;
-    for (; isDigit(text.charCodeAt(at)); at++) mantissa = mantissa * 10 + (text.charCodeAt(at) - ZERO);
-    if (text.charCodeAt(at) === POINT) {
-      for (at++; isDigit(text.charCodeAt(at)); at++, divisor *= 10)
-        mantissa = mantissa * 10 + (text.charCodeAt(at) - ZERO);
-      if (at === first + 1 && text.charCodeAt(first) === POINT) return undefined;
+    for (; isDigit(codes[at]); at++) mantissa = mantissa * 10 + (codes[at] - ZERO);
+    if (codes[at] === POINT) {
+      for (at++; isDigit(codes[at]); at++, divisor *= 10) mantissa = mantissa * 10 + (codes[at] - ZERO);
+      if (at === first + 1 && codes[first] === POINT) return NaN;
     }
-    if (at === first) return undefined;
+    if (at === first) return NaN;
     let value = mantissa / divisor;
-    if (at - first > EXACT_DIGITS || (text.charCodeAt(at) | LOWER_CASE_BIT) === LOWER_E) {
+    if (at - first > EXACT_DIGITS || (codes[at] | LOWER_CASE_BIT) === LOWER_E) {
       const digits = this.match(NUMBER, first);
       value = Number(digits);
       at = first + digits.length;
@@ -162,16 +159,34 @@ export class Scanner {
       this.notify?.(`${this.remarkCount - MOST_REMARKS} more remarks are not shown`);
   }
 
+  private wordAt(start: number): string {
+    const { codes, recentWords } = this;
+    if (start === codes.length || !startsWord(codes[start])) return '';
+    let end = start;
+    let hash = 0;
+    for (; continuesWord(codes[end]); end++) hash = (hash * 31 + codes[end]) & (RECENT_WORDS - 1);
+    const recent = recentWords[hash];
+    let isSame = recent.length === end - start;
+    for (let i = 0; isSame && i < recent.length; i++) isSame = recent.charCodeAt(i) === codes[start + i];
+    if (!isSame) recentWords[hash] = interned(this.text.slice(start, end));
+    return recentWords[hash];
+  }
+
   private match(pattern: RegExp, offset: number = this.offset): string {
     pattern.lastIndex = offset;
     return pattern.test(this.text) ? this.text.slice(offset, pattern.lastIndex) : '';
   }
 }
 
-function isSpace(code: number): boolean {
-  return code === SPACE || (code >= TAB && code <= CARRIAGE_RETURN);
+/** V8 keeps one copy of each property name, and compares and looks up such a string by its address. */
+function interned(word: string): string {
+  return Object.keys({ __proto__: null, [word]: true })[0];
 }
 
-function isDigit(code: number): boolean {
-  return code >= ZERO && code <= ZERO + 9;
+function startsWord(code: number): boolean {
+  return isLetter(code) || code === UNDERSCORE;
+}
+
+function continuesWord(code: number): boolean {
+  return startsWord(code) || isDigit(code) || code === POINT || code === MINUS;
 }

@@ -61,10 +61,11 @@ export class Surfaces {
 
   surface(): MediaMaterial {
     const { scanner } = this;
-    let material = this.atComponent() ? BLANK : this.base();
-    for (let read = scanner.takesFrom(COMPONENTS); read; read = scanner.takesFrom(COMPONENTS)) {
-      material = { ...material, ...read(this.numbers) };
-    }
+    const base = this.atComponent() ? BLANK : this.base();
+    if (scanner.atNumber() || !this.atComponent()) return base;
+    const material = { ...base };
+    for (let read = scanner.takesFrom(COMPONENTS); read; read = scanner.takesFrom(COMPONENTS))
+      Object.assign(material, read(this.numbers));
     return material;
   }
 

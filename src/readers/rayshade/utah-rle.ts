@@ -26,7 +26,8 @@ export function decodeUtahRle(bytes: Uint8Array): RgbaPicture {
   }
   checkPictureSize({ width, height });
   const background = reader.bytes(flags & Flag.NoBackground ? 1 : channels);
-  const map = reader.bytes(2 * mapChannels * 2 ** mapBits);
+  const mapLength = 1 << mapBits;
+  const map = reader.bytes(2 * mapChannels * mapLength);
   if (flags & Flag.Comments) reader.skip(evenAbove(wordOf(reader)));
 
   const picture = { width, height, rgba: new Uint8Array(width * height * 4) };
@@ -38,7 +39,7 @@ export function decodeUtahRle(bytes: Uint8Array): RgbaPicture {
   for (let pixel = 0; pixel < rgba.length; pixel += 4) {
     for (let channel = 2; channel >= 0; channel--) {
       const value = rgba[pixel + (channel % channels)];
-      const entry = Math.min(channel, mapChannels - 1) * 2 ** mapBits + value;
+      const entry = Math.min(channel, mapChannels - 1) * mapLength + value;
       // A map's entries are words, with the level in the high byte.
       rgba[pixel + channel] = mapChannels > 0 ? map[2 * entry + 1] : value;
     }

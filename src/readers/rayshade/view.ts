@@ -1,13 +1,21 @@
-import type { Size } from '../../picture/framebuffer';
+import { isSameSize, MAX_SIDE, type Size } from '../../picture/framebuffer';
 import { OptionError } from '../../runtime/errors';
 import { aimCamera, type Camera, fitCamera, type Viewport } from '../../scene/camera';
-import { add, areParallel, cross, length, scale, subtract, unit, type Vec3 } from '../../scene/vector';
+import {
+  add,
+  areParallel,
+  cross,
+  length,
+  radians,
+  scale,
+  subtract,
+  unit,
+  type Vec3,
+} from '../../scene/vector';
 import type { ReadOptions } from '../reader';
 import type { Input } from './input';
 import type { Scanner } from './scanner';
 import { parseTransforms } from './transforms';
-
-const LONGEST_SIDE = 32767;
 
 type Bounds = [left: number, right: number, bottom: number, top: number];
 
@@ -42,8 +50,8 @@ export const DEFAULT_VIEW: View = {
 
 const parseScreen = ({ numbers }: Input): Partial<View> => ({
   screen: {
-    width: numbers.integer("the screen's width", 1, LONGEST_SIDE),
-    height: numbers.integer("the screen's height", 1, LONGEST_SIDE),
+    width: numbers.integer("the screen's width", 1, MAX_SIDE),
+    height: numbers.integer("the screen's height", 1, MAX_SIDE),
   },
 });
 
@@ -63,7 +71,7 @@ const STATEMENTS: Record<string, (input: Input) => Partial<View>> = {
   },
   screen: parseScreen,
   resolution: parseScreen,
-  window: ({ numbers }) => ({ window: fourOf(() => numbers.integer("the window's edge", 0, LONGEST_SIDE)) }),
+  window: ({ numbers }) => ({ window: fourOf(() => numbers.integer("the window's edge", 0, MAX_SIDE)) }),
   crop: ({ numbers }) => ({
     crop: fourOf(() => Math.min(1, Math.max(0, numbers.number('four shares to crop to')))),
   }),
@@ -92,9 +100,8 @@ export function frameView(
   const [left, right, bottom, top] = visiblePart(view, scanner);
   const part = { width: right - left + 1, height: top - bottom + 1 };
   const { screen } = view;
-  const isWhole = part.width === screen.width && part.height === screen.height;
   // A plain size stands in for `screen`. Otherwise what the scene framed is fitted to the picture.
-  const isResized = isWhole && viewport !== undefined && viewport.pixelAspect === undefined;
+  const isResized = isSameSize(part, screen) && viewport !== undefined && viewport.pixelAspect === undefined;
   const whole = cameraOf(view, isResized ? viewport : screen, eye, scanner);
   const camera: Camera = {
     ...whole,
@@ -130,7 +137,7 @@ function cameraOf(view: View, screen: Size, side: ReadOptions['eye'], scanner: S
       starts.fov ?? starts.screen ?? 0,
     );
   const eye = side ? stereoEye(view, side) : view.eye;
-  const [width, height] = [fov.across, down].map((degrees) => Math.tan((degrees * Math.PI) / 360));
+  const [width, height] = [fov.across, down].map((degrees) => Math.tan(radians(degrees) / 2));
   const camera = aimCamera(eye, subtract(target, eye), up, { width, height });
   const focusDistance = view.focusDistance ?? length(subtract(target, eye));
   return aperture > 0 ? { ...camera, lens: { halfSide: aperture, focusDistance } } : camera;

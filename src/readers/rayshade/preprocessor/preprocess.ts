@@ -8,7 +8,7 @@ import { ExpandedText } from './expanded-text';
 import { Expander } from './expander';
 import { parseMacro } from './macro';
 import { quoteToken, SourceFile } from './source-file';
-import { type Fail, isName, spell, TokenReader, tokenize, WORD } from './tokens';
+import { type Fail, isName, spell, TokenReader, tokenize, UP_TO_NAME } from './tokens';
 
 const MAX_INCLUDE_DEPTH = 64;
 const MAX_INCLUDES = 100_000;
@@ -68,15 +68,17 @@ class Preprocessor {
   private copy(start: number, end: number): void {
     const { file, expander, output } = this;
     const text = file.code.slice(start, end);
-    const words = new RegExp(WORD, 'g');
+    const words = new RegExp(UP_TO_NAME, 'y');
     let copied = 0;
-    for (let word = expander.macros.size > 0 && words.exec(text); word; word = words.exec(text)) {
-      if (!expander.macros.has(word[0])) continue;
-      output.append(text.slice(copied, word.index), file, start + copied);
-      this.offset = start + word.index;
+    while (expander.macros.size > 0 && words.lastIndex < text.length) {
+      const name = words.exec(text)?.[1];
+      if (name === undefined || !expander.macros.has(name)) continue;
+      const at = words.lastIndex - name.length;
+      output.append(text.slice(copied, at), file, start + copied);
+      this.offset = start + at;
       const rest = new TokenReader(text, words.lastIndex);
       output.append(
-        spell(expander.expand([{ text: word[0], followsSpace: false }], rest)),
+        spell(expander.expand([{ text: name, followsSpace: false }], rest)),
         file,
         this.offset,
         true,

@@ -1,9 +1,8 @@
 import { SceneError, type SourcePosition } from '../../../runtime/errors';
-import { ZERO_BYTES } from '../../source-text';
+import { LONGEST_QUOTE, ZERO_BYTES } from '../../source-text';
 
 const COMMENT_OR_STRING = /\/\*[\s\S]*?(?:\*\/|$)|\/\/[^\n]*|"[^"\n]*"/g;
 const JOINED_LINE = /\\[ \t]*\n([\w.]*)/g;
-const LONGEST_QUOTE = 24;
 
 /** A file's text, in which comments and joined lines have become blanks, so that every offset still holds. */
 export class SourceFile {
@@ -15,14 +14,17 @@ export class SourceFile {
     bytes: Uint8Array,
   ) {
     // DOS ends a text file at Ctrl-Z.
-    this.text = new TextDecoder().decode(bytes).split('\x1a', 1)[0].replace(/\r\n?/g, '\n');
-    this.code = this.text
-      .replace(JOINED_LINE, (joint, restOfWord: string) => restOfWord.padEnd(joint.length))
-      .replace(COMMENT_OR_STRING, (found: string, offset: number) => {
-        if (found.startsWith('/*') && !found.slice(2).endsWith('*/'))
-          this.fail("this comment has no '*/'", offset);
-        return found.startsWith('"') ? found : ' '.repeat(found.length);
-      });
+    const [saved] = new TextDecoder().decode(bytes).split('\x1a', 1);
+    // Looking for one character is many times faster than looking for a pattern.
+    this.text = saved.includes('\r') ? saved.replace(/\r\n?/g, '\n') : saved;
+    const joined = this.text.includes('\\')
+      ? this.text.replace(JOINED_LINE, (joint, restOfWord: string) => restOfWord.padEnd(joint.length))
+      : this.text;
+    this.code = joined.replace(COMMENT_OR_STRING, (found: string, offset: number) => {
+      if (found.startsWith('/*') && !found.slice(2).endsWith('*/'))
+        this.fail("this comment has no '*/'", offset);
+      return found.startsWith('"') ? found : ' '.repeat(found.length);
+    });
   }
 
   fail(problem: string, offset: number): never {

@@ -9,9 +9,12 @@ export interface Token {
 /** Says what is wrong, at a place that the caller knows. */
 export type Fail = (problem: string) => never;
 
-/** A name, a number with all that C lets cling to it, or a string. Only the first can be a macro. */
-export const WORD = /[A-Za-z_]\w*|\.?\d(?:[eEpP][+-]|[\w.])*|"[^"\n]*"/;
-const TOKEN = new RegExp(`(\\s*)(${WORD.source}|##|<<|>>|[<>=!]=|&&|\\|\\||\\.\\.\\.|\\S)`, 'y');
+const NAME = /[A-Za-z_]\w*/.source;
+/** A number with all that C lets cling to it, or a string. No macro is found within these. */
+const LITERAL = /\.?\d(?:[eEpP][+-]|[\w.])*|"[^"\n]*"/.source;
+const TOKEN = new RegExp(`(\\s*)(${NAME}|${LITERAL}|##|<<|>>|[<>=!]=|&&|\\|\\||\\.\\.\\.|\\S)`, 'y');
+/** Passes a stretch of other tokens, short enough for the matcher's stack, and captures any name that ends it. */
+export const UP_TO_NAME = `(?:${LITERAL}|[^A-Za-z_]){0,1000}(${NAME})?`;
 
 const LONGEST_NUMBER = 64;
 

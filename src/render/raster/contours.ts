@@ -5,13 +5,15 @@ import {
   boundsOfPoints,
   boundsRound,
   byAxis,
+  hullOf,
   isEmpty,
   overlapOf,
   transformBounds,
 } from '../../scene/bounds';
 import { type Crosser, contourMesh } from '../../scene/tessellate/contour';
 import { boxFrame, type Form, type Level } from '../../scene/tessellate/forms';
-import { add, grey, scale, subtract, unit } from '../../scene/vector';
+import { landmarksFor, missedBy, scatteredPoints } from '../../scene/tessellate/thin-parts';
+import { add, grey, scale, subtract, unit, type Vec3 } from '../../scene/vector';
 import type { Tracer } from '../tracer';
 
 /** Along a shape's longest side. */
@@ -25,12 +27,17 @@ const [LOW_MARGIN, HIGH_MARGIN] = [0.061, 0.073];
 const ENDLESS_REACHES = [16, 256, 4096];
 const MOST_CROSSINGS = 64;
 
+export interface ContourForm extends Form {
+  /** Some parts lie between the lines of the even grid. Those that run along an axis have been made good. */
+  hasThinParts: boolean;
+}
+
 export function reachesFar({ min, max }: Bounds): boolean {
   return Math.max(...subtract(max, min)) > 1e7;
 }
 
 /** Undefined if no line meets the shape. */
-export function contourForm(tracer: Tracer, shape: number, bounds: Bounds): Form | undefined {
+export function contourForm(tracer: Tracer, shape: number, bounds: Bounds): ContourForm | undefined {
   const regions = reachesFar(bounds)
     ? ENDLESS_REACHES.map((reach) => overlapOf(bounds, boundsRound(grey(0), grey(reach))))
     : [bounds];
@@ -42,22 +49,34 @@ export function contourForm(tracer: Tracer, shape: number, bounds: Bounds): Form
 }
 
 /** A box may be far larger than its shape, which is then contoured again in a smaller one. */
-function formWithin(tracer: Tracer, shape: number, region: Bounds, retries: number): Form | undefined {
+function formWithin(tracer: Tracer, shape: number, region: Bounds, retries: number): ContourForm | undefined {
   const longest = Math.max(...subtract(region.max, region.min));
   const sides = byAxis((axis) => Math.max(region.max[axis] - region.min[axis], longest / 1000));
   const box = {
     min: subtract(region.min, scale(sides, LOW_MARGIN)),
     max: add(region.max, scale(sides, HIGH_MARGIN)),
   };
-  const levelOf = (count: number): Level => {
-    const cells = byAxis((axis) => Math.max(FEWEST_CELLS, Math.round((count * sides[axis]) / longest)));
-    return { mesh: contourMesh(cells, crosserOf(tracer, shape, box)), error: ERROR_IN_CELLS * (2 / count) };
-  };
-  const ownFromForm = boxFrame(box.min, box.max);
-  const fine = levelOf(FINE_CELLS);
+  const cross = crosserOf(tracer, shape, box);
+  const cellsOf = (count: number): Vec3 =>
+    byAxis((axis) => Math.max(FEWEST_CELLS, Math.round((count * sides[axis]) / longest)));
+  const levelOf = (count: number, landmarks?: Vec3[]): Level => ({
+    mesh: contourMesh(cellsOf(count), cross, landmarks),
+    error: ERROR_IN_CELLS * (2 / count),
+  });
+  const points = scatteredPoints(cross);
+  const even = levelOf(FINE_CELLS);
+  const cells = cellsOf(FINE_CELLS);
+  const missed = missedBy(even.mesh, cells, points);
+  const landmarks = landmarksFor(missed, cells, cross);
+  const hasThinParts = landmarks.length > 0;
+  const fine = hasThinParts ? levelOf(FINE_CELLS, landmarks) : even;
   if (fine.mesh.positions.length === 0) return undefined;
 
-  const found = transformBounds(ownFromForm, boundsOfPoints(fine.mesh.positions));
+  const ownFromForm = boxFrame(box.min, box.max);
+  const found = transformBounds(
+    ownFromForm,
+    hullOf(boundsOfPoints(fine.mesh.positions), boundsOfPoints(missed.flat())),
+  );
   const cell = grey(longest / FINE_CELLS);
   if (retries > 0 && Math.max(...subtract(found.max, found.min)) < longest / 2) {
     const smaller = overlapOf(region, { min: subtract(found.min, cell), max: add(found.max, cell) });
@@ -66,15 +85,17 @@ function formWithin(tracer: Tracer, shape: number, region: Bounds, retries: numb
   }
   const levels = (): Level[] => {
     const coarse = levelOf(COARSE_CELLS);
-    return coarse.mesh.positions.length > 0 ? [coarse, fine] : [fine];
+    const isWhole =
+      coarse.mesh.positions.length > 0 && missedBy(coarse.mesh, cellsOf(COARSE_CELLS), points).length === 0;
+    return isWhole && !hasThinParts ? [coarse, fine] : [fine];
   };
-  return { levels, ownFromForm, isRough: true };
+  return { levels, ownFromForm, isRough: true, hasThinParts };
 }
 
 function crosserOf(tracer: Tracer, shape: number, { min, max }: Bounds): Crosser {
   const sides = subtract(max, min);
-  const vectors = tracer.stagingFor(9);
   return (start, axis) => {
+    const vectors = tracer.stagingFor(9);
     for (let other = 0; other < 3; other++) {
       vectors[other] = min[other] + ((start[other] + 1) / 2) * sides[other];
       vectors[3 + other] = other === axis ? 1 : 0;

@@ -121,11 +121,15 @@ export class Facets {
     const name = shape.kind === 'combination' ? `CSG ${shape.operation}` : shape.kind;
     for (let index = 0; index < api.listedCount(listing); index++) {
       const address = api.listedShape(listing, index);
-      const form = standard ?? contourForm(this.tracer, address, bounds);
+      const contour = standard ? undefined : contourForm(this.tracer, address, bounds);
+      const form = standard ?? contour;
       if (form) this.attach(address, form);
-      if (!form)
-        faults.add(`a shape (${name}) is too thin or too sparse to be cut into facets, and is not drawn`);
-      else if (!standard && reachesFar(bounds))
+      else faults.add(`a shape (${name}) is too thin or too sparse to be cut into facets, and is not drawn`);
+      if (contour?.hasThinParts)
+        faults.add(
+          `a shape (${name}) has parts that are thinner than its facets, and may be broken or missing; the zbuffer renderer draws them whole`,
+        );
+      if (contour && reachesFar(bounds))
         faults.add(`a shape (${name}) has no known bounds, and is cut into facets only near its origin`);
     }
   }

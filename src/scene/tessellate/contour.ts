@@ -16,39 +16,46 @@ export interface Crossing {
 export type Crosser = (start: Vec3, axis: number) => Iterable<Crossing>;
 
 const SETTLING_STEPS = 8;
-/** The cells round an edge, counter-clockwise, as steps back along the next axis and the one after. */
-const CELLS_ROUND_EDGE = [
-  [1, 1],
-  [0, 1],
-  [0, 0],
-  [1, 0],
-];
 
-/** The surface within the cube from −1 to 1, as quadrilaterals. `cells` is the size of the grid along each axis. */
-export function contourMesh(cells: Vec3, cross: Crosser): MeshData {
-  const strides = [1, cells[0], cells[0] * cells[1]];
-  const vertexOfCell = new Int32Array(cells[0] * cells[1] * cells[2]).fill(-1);
+/**
+ * The surface within the cube from −1 to 1, as quadrilaterals. `cells` is the size of an even grid along each axis, which
+ * is cut again so that it has a corner at each of `landmarks`.
+ */
+export function contourMesh(cells: Vec3, cross: Crosser, landmarks: readonly Vec3[] = []): MeshData {
+  const starts = cells.map((count, axis) =>
+    Array.from({ length: count }, (_, i) => (2 * i) / count - 1)
+      .concat(landmarks.map((point) => point[axis]))
+      .sort((a, b) => a - b),
+  );
+  const counts = starts.map(({ length }) => length);
+  const strides = [1, counts[0], counts[0] * counts[1]];
+  const vertexOfCell = new Int32Array(strides[2] * counts[2]).fill(-1);
   /** For each vertex, a point and a normal for each crossing. */
   const planes: number[][] = [];
   const indices: number[] = [];
+  /** Returns the cell's vertex. */
+  const addPlane = (cell: number, point: Vec3, normal: Vec3): number => {
+    if (vertexOfCell[cell] < 0) vertexOfCell[cell] = planes.push([]) - 1;
+    planes[vertexOfCell[cell]].push(point[0], point[1], point[2], normal[0], normal[1], normal[2]);
+    return vertexOfCell[cell];
+  };
 
   for (let axis = 0; axis < 3; axis++) {
     const [across, up] = [(axis + 1) % 3, (axis + 2) % 3];
-    for (let column = 1; column < cells[across]; column++) {
-      for (let row = 1; row < cells[up]; row++) {
+    for (let column = 1; column < counts[across]; column++) {
+      for (let row = 1; row < counts[up]; row++) {
         const point: [number, number, number] = [-1, -1, -1];
-        point[across] += (2 * column) / cells[across];
-        point[up] += (2 * row) / cells[up];
+        point[across] = starts[across][column];
+        point[up] = starts[up][row];
         for (const { at, normal } of cross([...point], axis)) {
           point[axis] = at;
-          const layer = Math.min(Math.floor(((at + 1) / 2) * cells[axis]), cells[axis] - 1);
-          const [a, b, c, d] = CELLS_ROUND_EDGE.map(([left, down]) => {
-            const cell =
-              layer * strides[axis] + (column - left) * strides[across] + (row - down) * strides[up];
-            if (vertexOfCell[cell] < 0) vertexOfCell[cell] = planes.push([]) - 1;
-            planes[vertexOfCell[cell]].push(point[0], point[1], point[2], normal[0], normal[1], normal[2]);
-            return vertexOfCell[cell];
-          });
+          const layer = starts[axis].findLastIndex((start) => start <= at);
+          // The four cells round the edge, counter-clockwise.
+          const cell = layer * strides[axis] + column * strides[across] + row * strides[up];
+          const a = addPlane(cell - strides[across] - strides[up], point, normal);
+          const b = addPlane(cell - strides[up], point, normal);
+          const c = addPlane(cell, point, normal);
+          const d = addPlane(cell - strides[across], point, normal);
           if (normal[axis] > 0) indices.push(a, b, c, a, c, d);
           else indices.push(a, c, b, a, d, c);
         }
@@ -56,7 +63,8 @@ export function contourMesh(cells: Vec3, cross: Crosser): MeshData {
     }
   }
   const reach = 2 / Math.min(...cells);
-  const positions = planes.flatMap((own) => settledPoint(own, reach));
+  const positions = new Float64Array(3 * planes.length);
+  for (const [vertex, own] of planes.entries()) positions.set(settledPoint(own, reach), 3 * vertex);
   return { positions, indices, facetSizes: new Uint8Array(indices.length / 6).fill(2) };
 }
 
@@ -70,7 +78,9 @@ function settledPoint(planes: readonly number[], reach: number): Vec3 {
   for (let step = 0; step < SETTLING_STEPS; step++) {
     const share = step === 0 ? 1 : 0.5;
     for (let at = 0; at < planes.length; at += 6) {
-      const [nx, ny, nz] = [planes[at + 3], planes[at + 4], planes[at + 5]];
+      const nx = planes[at + 3];
+      const ny = planes[at + 4];
+      const nz = planes[at + 5];
       const gap = share * ((planes[at] - x) * nx + (planes[at + 1] - y) * ny + (planes[at + 2] - z) * nz);
       x += gap * nx;
       y += gap * ny;

@@ -1,9 +1,10 @@
 // The rays that go on from a surface: mirrored, and through it.
 
 import { count } from '../../counters';
-import { black, brightestChannel, colorPower, isBlack, scaled, white } from '../../math/color';
+import { black, brightestChannel, isBlack, rgb, scaled, white } from '../../math/color';
 import { Vec3 } from '../../math/vec3';
 import { markScratch, releaseScratch } from '../../memory/scratch';
+import { power } from '../../patterns/curves';
 import { Counter, RayKind, Recursion } from '../../shared/kinds';
 import { world } from '../../world';
 import { maySpawn } from '../allowance';
@@ -61,9 +62,16 @@ export function reflectedLight(site: Site, reflection: v128, openness: f32): v12
     ? reflection
     : f32x4.pmax(reflection, f32x4.pmax(finish.leastReflection, finish.mostReflection));
   const color = inline.always(mirroredLight(site, openness * brightestChannel(most)));
-  return f32x4.mul(
-    reflection,
-    finish.reflectionPower === 1 ? color : colorPower(color, finish.reflectionPower),
+  return f32x4.mul(reflection, finish.reflectionPower === 1 ? color : raised(color, finish.reflectionPower));
+}
+
+/** Channels below 0 count as 0. */
+function raised(color: v128, exponent: f32): v128 {
+  const levels = f32x4.pmax(black(), color);
+  return rgb(
+    <f32>power(f32x4.extract_lane(levels, 0), exponent),
+    <f32>power(f32x4.extract_lane(levels, 1), exponent),
+    <f32>power(f32x4.extract_lane(levels, 2), exponent),
   );
 }
 

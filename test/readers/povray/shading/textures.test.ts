@@ -204,6 +204,13 @@ describe('passing through', () => {
     ),
   );
 
+  test('a tiny reflection exponent leaves a light that is brighter than white at least white', () =>
+    expectSeen(
+      3.6,
+      `background { rgb 3 } ${sheet(0, 'pigment { rgb 0 } finish { reflection { .5 exponent .01 } }')}`,
+      1,
+    ));
+
   test('the eye may start within a body', () =>
     expectSeen(
       3.6,

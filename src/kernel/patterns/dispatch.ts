@@ -10,6 +10,7 @@ import { Bricks, Cubes, hexagonAt, squareAt, triangleAt } from './blocks';
 import { Crackle } from './crackle';
 import { wrappedAbove } from './curves';
 import { boxedAt, Gradient, leopardAt, Quilt, radialAt } from './geometric';
+import { GoldenTiling } from './golden-tiling';
 import { Grain } from './grains';
 import { ImageMap } from './image-map';
 import { Fold, Noise } from './noise';
@@ -58,6 +59,8 @@ export function sourceValueAt(source: Source, point: Vec3, hit: Hit | null): f64
       return wrappedAbove(targetOf<Formula>(source).valueAt(point));
     case FieldKind.Fractal:
       return changetype<Orbits>(source).valueAt(point);
+    case FieldKind.GoldenTiling:
+      return changetype<GoldenTiling>(source).valueAt(point);
     case FieldKind.Gradient:
       return changetype<Gradient>(source).valueAt(point);
     case FieldKind.Granite:

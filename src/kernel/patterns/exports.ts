@@ -3,6 +3,7 @@ export { createBricks, createCubes } from './blocks';
 export { createCrackle, createFacets } from './crackle';
 export { createField, turnBumps } from './field';
 export { createGradient, createQuilt } from './geometric';
+export { createGoldenTiling, createPiece, prependPart, prependPieceTile } from './golden-tiling';
 export { createGradientNoise } from './gradient-noise';
 export { createGrain } from './grains';
 export { createImageMap, setImageUse } from './image-map';

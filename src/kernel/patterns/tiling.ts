@@ -8,7 +8,7 @@ import { FieldKind } from '../shared/pattern-kinds';
 import { newSource, Source } from './source';
 
 /** Keeps a value off the ends of its kind's range, and closes the cracks that rounding leaves between tiles. */
-const MARGIN: f32 = 1e-5;
+export const MARGIN: f32 = 1e-5;
 
 /** How far a point is inside each, in bevels, from its share of each period. */
 @unmanaged

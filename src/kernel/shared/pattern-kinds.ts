@@ -18,6 +18,7 @@ export enum FieldKind {
   Facets,
   Formula,
   Fractal,
+  GoldenTiling,
   Gradient,
   Granite,
   Hexagon,

@@ -7,6 +7,7 @@ import { unit } from '../../scene/vector';
 import { uploadBytes } from './image';
 import { memberOf } from './member-of';
 import type { PatternUploader } from './patterns';
+import { uploadGoldenTiling } from './patterns-golden-tilings';
 import { uploadImageMap } from './patterns-images';
 import { uploadTiling } from './patterns-tilings';
 import { isCalm } from './patterns-warps';
@@ -94,6 +95,8 @@ export function uploadSource(uploader: PatternUploader, field: Field): number {
     }
     case 'tiling':
       return uploader.once('tiling', pattern.tiling, () => uploadTiling(tracer, pattern.tiling));
+    case 'goldenTiling':
+      return uploader.once('tiling', pattern.tiling, () => uploadGoldenTiling(tracer, pattern.tiling));
     case 'image':
       return uploadImageMap(uploader, pattern, style);
     default:

@@ -3,7 +3,7 @@ import type { Shape } from '../shape';
 import type { Rgbft, Vec3 } from '../vector';
 import type { ImageMap, Voxels } from './image';
 import type { Pigment } from './pigment';
-import type { Tiling } from './tiling';
+import type { GoldenTiling, Tiling } from './tiling';
 
 /** Patterns that have no settings of their own. Each is also its POV-Ray keyword, and names a `FieldKind`. */
 export const SIMPLE_PATTERN_TYPES = [
@@ -54,6 +54,7 @@ export type Pattern =
   | { type: 'pigment'; pigment: Pigment }
   | { type: 'voxels'; voxels: Voxels /** 0, 1 (linear) or 2 (cubic). */; interpolation: number }
   | { type: 'tiling'; tiling: Tiling }
+  | { type: 'goldenTiling'; tiling: GoldenTiling }
   | CracklePattern
   | FractalPattern
   | ImagePattern

@@ -8,11 +8,11 @@ import type { Field, Wave } from '../../../scene/layered/patterned';
 import type { Parser } from '../language/parser';
 import { readDirection, readPair, readWithin } from '../language/setters';
 import { readImagePattern } from './image-maps';
+import { PENROSE_TILINGS } from './penrose';
 import { readSlope } from './slope';
 import { patternStyleOf } from './style';
 import { TILINGS } from './tilings';
 
-const LAST_TILING = 27;
 const MOST_ITERATIONS = 1_000_000;
 
 /** Each starts after its keyword, and is given the pattern that it replaces. */
@@ -43,11 +43,10 @@ export const PATTERN_READERS: Readonly<Record<string, (parser: Parser, before: P
   spiral1: (parser) => ({ type: 'spiral1', arms: parser.integer() }),
   spiral2: (parser) => ({ type: 'spiral2', arms: parser.integer() }),
   tiling: (parser) => {
-    const number = readWithin(parser, 'a tiling', 1, LAST_TILING);
-    return {
-      type: 'tiling',
-      tiling: TILINGS[number - 1] ?? parser.unsupported(`the Penrose tiling ${number}`),
-    };
+    const index = readWithin(parser, 'a tiling', 1, TILINGS.length + PENROSE_TILINGS.length) - 1;
+    return index < TILINGS.length
+      ? { type: 'tiling', tiling: TILINGS[index] }
+      : { type: 'goldenTiling', tiling: PENROSE_TILINGS[index - TILINGS.length] };
   },
 };
 

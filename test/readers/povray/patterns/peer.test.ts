@@ -97,8 +97,11 @@ const FAMILIES = {
   ],
   // POV-Ray's bevel is a little wider on some sides of tiling 22's dodecagons, so only their outline is compared.
   tilings: Array.from(
-    { length: 24 },
+    { length: 27 },
     (_, i) => `tiling ${i + 1}${i === 21 ? ' color_map { [0 rgb 0] [2 / 3 rgb 1] }' : ''}`,
+  ),
+  'Penrose tilings, far from their middle': [25, 26, 27].flatMap((number) =>
+    [0.1, 0.001].map((size) => `tiling ${number} scale ${size}`),
   ),
   fractals: [
     'mandel 20 exponent 3',

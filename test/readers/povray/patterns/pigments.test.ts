@@ -165,3 +165,18 @@ describe('maps and names', () => {
     await expect(pigmentOf(body)).rejects.toThrow(problem);
   });
 });
+
+test.each([25, 26, 27])(
+  'tiling %i is the same after a fifth of a turn, and has a value however far out',
+  async (number) => {
+    const valueAt = await patternOf(`tiling ${number}`);
+    const at = (distance, turns) =>
+      valueAt([distance * Math.cos(2 * Math.PI * turns), 0, distance * Math.sin(2 * Math.PI * turns)]);
+    const values = [0.4, 3.3, 71.7, 1234.5].map((distance) => {
+      expect(at(distance, 0.237)).toBeCloseTo(at(distance, 0.037), 4);
+      return at(distance, 0.037).toFixed(2);
+    });
+    expect(new Set(values).size).toBeGreaterThan(2);
+    expect(at(1e300, 0.1)).toBeGreaterThanOrEqual(0);
+  },
+);

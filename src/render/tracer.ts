@@ -35,8 +35,11 @@ export class Tracer {
 
   /** What `make` gave the first time that this key was used. */
   once<T>(key: object, make: () => T): T {
-    if (!this.made.has(key)) this.made.set(key, make());
-    return this.made.get(key) as T;
+    const known = this.made.get(key);
+    if (known !== undefined || this.made.has(key)) return known as T;
+    const made = make();
+    this.made.set(key, made);
+    return made;
   }
 
   /** Copies numbers into the kernel for its next call to read, and returns their address. */

@@ -1,6 +1,6 @@
 // A colour is one v128: red, green and blue as f32, and a fourth lane of 0.
 
-import { cosinePower, greater, saturate } from './scalar';
+import { saturate } from './scalar';
 
 export function rgb(red: f32, green: f32, blue: f32): v128 {
   return f32x4(red, green, blue, 0);
@@ -60,15 +60,6 @@ export function colorExp(logarithms: v128): v128 {
     Mathf.exp(f32x4.extract_lane(logarithms, 0)),
     Mathf.exp(f32x4.extract_lane(logarithms, 1)),
     Mathf.exp(f32x4.extract_lane(logarithms, 2)),
-  );
-}
-
-/** Channels below 0 count as 0. */
-export function colorPower(color: v128, power: f32): v128 {
-  return rgb(
-    cosinePower(greater<f32>(0, f32x4.extract_lane(color, 0)), power),
-    cosinePower(greater<f32>(0, f32x4.extract_lane(color, 1)), power),
-    cosinePower(greater<f32>(0, f32x4.extract_lane(color, 2)), power),
   );
 }
 

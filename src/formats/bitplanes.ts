@@ -10,16 +10,34 @@ export function planeCount(screen: Screen): number {
   return screen.encoding === 'direct' ? 24 : screen.depth;
 }
 
-/** One line of one plane; plane 0 holds the lowest bit. */
-export function planeRow(screen: Screen, y: number, plane: number): Uint8Array {
-  const { width } = screen;
+/** Splits a screen, and gives any line of any plane. Plane 0 holds the lowest bit. */
+export function planeRowsOf(screen: Screen): (y: number, plane: number) => Uint8Array {
+  const { width, height } = screen;
   const [samples, stride] = screen.encoding === 'direct' ? [screen.rgb, 3] : [screen.codes, 1];
-  const row = new Uint8Array(planeRowBytes(width));
-  const bit = plane & 7;
-  for (let x = 0, at = y * width * stride + (plane >> 3); x < width; x++, at += stride) {
-    row[x >> 3] |= ((samples[at] >> bit) & 1) << (7 - (x & 7));
+  const rowBytes = planeRowBytes(width);
+  const rows = new Uint8Array(rowBytes * 8 * stride * height);
+  for (let y = 0; y < height; y++) {
+    for (let channel = 0; channel < stride; channel++) {
+      const line = samples.subarray(y * width * stride + channel, (y + 1) * width * stride);
+      splitLine(line, stride, rows.subarray((y * stride + channel) * 8 * rowBytes), rowBytes);
+    }
   }
-  return row;
+  return (y, plane) => new Uint8Array(rows.buffer, (y * stride * 8 + plane) * rowBytes, rowBytes);
+}
+
+/** Multiplying by this brings the lowest bit of each byte into the top byte, the lowest byte's highest. */
+const GATHER = 0x08040201;
+
+/** Fills a row of each of eight planes, four pixels at a time. */
+function splitLine(line: Uint8Array, stride: number, rows: Uint8Array, rowBytes: number): void {
+  for (let x = 0, at = 0; at < line.length; x += 4) {
+    let four = 0;
+    for (let shift = 0; shift < 32 && at < line.length; shift += 8, at += stride) four |= line[at] << shift;
+    for (let plane = 0; plane < 8; plane++) {
+      const nibble = Math.imul((four >> plane) & 0x01010101, GATHER) >> 24;
+      rows[plane * rowBytes + (x >> 3)] |= nibble << (~x & 4);
+    }
+  }
 }
 
 /** Sets one plane's bits in a line of pixels that are `stride` bytes each. */

@@ -28,7 +28,7 @@ export type DecodedPicture =
   | { format: string; picture: Framebuffer };
 
 /** What one format's code gives. */
-type Contents = { screen: Screen; alpha?: Uint8Array } | RgbaPicture;
+type Contents = { screen: Screen; alpha?: Uint8Array } | RgbaPicture | Framebuffer;
 type Decoder = (file: Uint8Array, notify?: Notify) => Contents | Promise<Contents>;
 
 const loadNetpbm = async (): Promise<Decoder> => (await import('./rgba/netpbm')).decodeNetpbm;
@@ -51,6 +51,7 @@ const DECODERS: Record<PictureFormat, () => Promise<Decoder>> = {
 export async function decodePicture(file: Uint8Array, options: DecodeOptions = {}): Promise<DecodedPicture> {
   const { background } = options;
   const { format, contents } = await decodeContents(file, options);
+  if ('rgb' in contents) return { format, picture: contents };
   if ('rgba' in contents) return { format, picture: flatten(contents, background) };
   const { screen, alpha } = contents;
   if (!alpha?.some((opacity) => opacity < 255)) return { format, screen };
@@ -65,6 +66,7 @@ export async function decodeRgba(
   options: Omit<DecodeOptions, 'background'> = {},
 ): Promise<RgbaPicture> {
   const { contents } = await decodeContents(file, options);
+  if ('rgb' in contents) return withAlpha(contents);
   return 'rgba' in contents ? contents : withAlpha(seenPicture(contents.screen), contents.alpha);
 }
 

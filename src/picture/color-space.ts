@@ -41,14 +41,21 @@ const MAC_FROM_SRGB = Uint8Array.from(LINEAR_FROM_SRGB, (light) =>
 );
 const SRGB_FROM_MAC = Uint8Array.from(LINEAR_FROM_MAC, srgbFromLinear);
 
+/** Several times faster than `map`. */
+function translated(bytes: Uint8Array, table: Uint8Array): Uint8Array {
+  const result = new Uint8Array(bytes.length);
+  for (let at = 0; at < bytes.length; at++) result[at] = table[bytes[at]];
+  return result;
+}
+
 /** The bytes, of a palette or of pixels, that make a Mac show these sRGB ones. */
 export function macFromSrgb(bytes: Uint8Array): Uint8Array {
-  return bytes.map((byte) => MAC_FROM_SRGB[byte]);
+  return translated(bytes, MAC_FROM_SRGB);
 }
 
 /** The sRGB bytes that look as these do on a Mac. */
 export function srgbFromMac(bytes: Uint8Array): Uint8Array {
-  return bytes.map((byte) => SRGB_FROM_MAC[byte]);
+  return translated(bytes, SRGB_FROM_MAC);
 }
 
 export function srgbFromMacPicture({ width, height, rgb }: Framebuffer): Framebuffer {

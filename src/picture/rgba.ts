@@ -17,10 +17,12 @@ export function flatten({ width, height, rgba }: RgbaPicture, background: Rgb = 
   const { rgb } = picture;
   for (let from = 0, to = 0; to < rgb.length; from += 4, to += 3) {
     const alpha = rgba[from + 3];
-    for (let channel = 0; channel < 3; channel++) {
-      const byte = rgba[from + channel];
-      rgb[to + channel] = alpha === 255 ? byte : mix(byte, background[channel], alpha);
-    }
+    rgb[to] = rgba[from];
+    rgb[to + 1] = rgba[from + 1];
+    rgb[to + 2] = rgba[from + 2];
+    if (alpha === 255) continue;
+    for (let channel = 0; channel < 3; channel++)
+      rgb[to + channel] = mix(rgb[to + channel], background[channel], alpha);
   }
   return picture;
 }

@@ -278,3 +278,17 @@ test('Z shows how many batches each pixel took', async () => {
   expect(pixelAt(picture, 0, 0)).toEqual([17, 17, 17]);
   expect(Math.max(...picture.rgb)).toBe(255);
 });
+
+test('shapes with one surface share a material, and an error still points at its own shape', async () => {
+  const { shapes } = await read(`${EYE}${wall(MATT)}s ${MATT} 0 0 0 1\n${wall(`${MATT}1`)}`);
+  expect(shapes.map(({ material }) => material === shapes[0].material)).toEqual([true, true, false]);
+  await expect(read(`${EYE}${wall(MATT)}x ${MATT} 0 0 0 1 0 0 0 1 0`)).rejects.toThrow('s.dat:3:3:');
+});
+
+test("a scene's identity is its commands and their numbers, but for those that schedule it", async () => {
+  const text = `& 0 9 R 1 ${EYE}{ s ${MATT} 0 0 0 -1 } k 1 2 3 4 5 6 7 8 9`;
+  const { identity } = await readScene(Buffer.from(text), { fileName: 's.dat' });
+  const expected =
+    '[["e",[0,0,100,0,0,-100000,0,1,0]],["s",[0,0,0,1,0,0,0,0,0,0,0.5,0.5,0.5,0,0,0,-1]],["k",[1,2,3,4,5,6]]]';
+  expect([identity(), identity()]).toEqual([expected, expected]);
+});

@@ -1,5 +1,5 @@
 import type { CodedScreen } from '../../screen/screen';
-import { mergePlaneRow, planeRow, planeRowBytes } from '../bitplanes';
+import { mergePlaneRow, planeRowBytes, planeRowsOf } from '../bitplanes';
 
 export type PlaneLayout = Pick<CodedScreen, 'width' | 'height' | 'depth'>;
 
@@ -8,9 +8,10 @@ export type Planes = Uint8Array[];
 
 export function planesOf(screen: CodedScreen): Planes {
   const rowBytes = planeRowBytes(screen.width);
+  const rowOf = planeRowsOf(screen);
   return Array.from({ length: screen.depth }, (_, index) => {
     const plane = new Uint8Array(rowBytes * screen.height);
-    for (let y = 0; y < screen.height; y++) plane.set(planeRow(screen, y, index), y * rowBytes);
+    for (let y = 0; y < screen.height; y++) plane.set(rowOf(y, index), y * rowBytes);
     return plane;
   });
 }

@@ -3,7 +3,7 @@ import { OptionError } from '../../runtime/errors';
 import { type AmigaMode, pixelTicks, screenSize } from '../../screen/mode';
 import { linePaletteAt } from '../../screen/registers';
 import type { CodedScreen, Screen } from '../../screen/screen';
-import { planeCount, planeRow } from '../bitplanes';
+import { planeCount, planeRowsOf } from '../bitplanes';
 import { longs } from '../fields';
 import { chunk, form } from '../iff';
 import { packBits } from '../pack-bits';
@@ -72,10 +72,11 @@ function linePaletteChunks(screen: CodedScreen, only: IlbmOptions['linePalettes'
 
 /** Each row is packed alone, because Amiga programs unpack straight into one row of a bitplane. */
 function bodyChunk(screen: Screen, compress: boolean): Uint8Array {
+  const rowOf = planeRowsOf(screen);
   const rows: Uint8Array[] = [];
   for (let y = 0; y < screen.height; y++) {
     for (let plane = 0; plane < planeCount(screen); plane++) {
-      const row = planeRow(screen, y, plane);
+      const row = rowOf(y, plane);
       rows.push(compress ? packBits(row) : row);
     }
   }

@@ -1,7 +1,7 @@
 // A screen's bitplanes in the order and layout that the chips fetch.
 import { fieldCount } from '../../screen/mode';
 import type { CodedScreen } from '../../screen/screen';
-import { planeRow, planeRowBytes } from '../bitplanes';
+import { planeRowBytes, planeRowsOf } from '../bitplanes';
 
 /** One whole plane after another, or a row of each plane for every line. */
 export type PlaneLayout = 'planar' | 'interleaved';
@@ -21,10 +21,11 @@ export function bitplanesOf(screen: CodedScreen, layout: PlaneLayout): Bitplanes
   const isHam8 = screen.encoding === 'ham' && screen.depth > 6;
   const planes = isHam8 ? HAM8_PLANE_ORDER : Array.from({ length: screen.depth }, (_, plane) => plane);
   const lines = Array.from({ length: screen.height }, (_, y) => y);
+  const rowOf = planeRowsOf(screen);
   const rows =
     layout === 'interleaved'
-      ? lines.flatMap((y) => planes.map((plane) => planeRow(screen, y, plane)))
-      : planes.flatMap((plane) => lines.map((y) => planeRow(screen, y, plane)));
+      ? lines.flatMap((y) => planes.map((plane) => rowOf(y, plane)))
+      : planes.flatMap((plane) => lines.map((y) => rowOf(y, plane)));
   const rowBytes = planeRowBytes(screen.width);
   const modulo =
     (layout === 'interleaved' ? planes.length : 1) * rowBytes * fieldCount(screen.mode) - rowBytes;

@@ -16,6 +16,7 @@ export interface Listing {
 }
 
 const WORDS_A_LINE = 8;
+const [BLANK] = Buffer.from('?');
 const HEADING = 'Made by retroray. Bitplanes and copper lists must be in chip RAM.';
 
 function symbolPrefix(title: string): string {
@@ -27,12 +28,14 @@ function symbolPrefix(title: string): string {
   return (/^[A-Za-z]/.test(words[0] ?? '') ? words : ['picture', ...words]).join('_');
 }
 
-function wordLines(data: Uint8Array, hexMark: string): string[] {
-  const lines =
-    asBuffer(data)
-      .toString('hex')
-      .match(new RegExp(`.{1,${WORDS_A_LINE * 4}}`, 'g')) ?? [];
-  return lines.map((line) => line.replace(/.{4}/g, (word) => `,${hexMark}${word}`).slice(1));
+/** Eight words to a line. Each digit is written over a text that has all the rest in place. */
+function wordLines(data: Uint8Array, opening: string, hexMark: string, closing = ''): string {
+  const blankLine = (words: number): string => `${opening}${Array(words).fill(`${hexMark}????`)}${closing}\n`;
+  const [wholeLines, rest] = [Math.floor(data.length / 2 / WORDS_A_LINE), (data.length / 2) % WORDS_A_LINE];
+  const text = Buffer.from(blankLine(WORDS_A_LINE).repeat(wholeLines) + (rest > 0 ? blankLine(rest) : ''));
+  const digits = Buffer.from(asBuffer(data).toString('hex'));
+  for (let at = 0, next = 0; next < digits.length; at++) if (text[at] === BLANK) text[at] = digits[next++];
+  return text.toString('latin1', 0, text.length - 1);
 }
 
 /** C89, for the Amiga's own compilers. */
@@ -48,7 +51,7 @@ export function cSource({ title, constants, blocks }: Listing): string {
       '',
       `/* ${comment} */`,
       `unsigned short ${prefix}_${name}[${data.length / 2}] = {`,
-      ...wordLines(data, '0x').map((line) => `  ${line},`),
+      wordLines(data, '  ', '0x', ','),
       '};',
     ]),
     '',
@@ -69,7 +72,7 @@ export function assemblerSource({ title, constants, blocks }: Listing): string {
       '',
       `; ${comment}`,
       `${prefix}_${name}:`,
-      ...wordLines(data, '$').map((line) => `\tdc.w\t${line}`),
+      wordLines(data, '\tdc.w\t', '$'),
     ]),
     '',
   ].join('\n');

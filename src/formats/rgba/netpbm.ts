@@ -1,7 +1,7 @@
 // PBM, PGM and PPM: "P1" to "P6", width, height and (but for PBM) the largest sample, with # comments between.
 // P1-P3 go on in decimal. P4-P6 have one white-space byte, then bits, bytes or big-endian words.
-import { checkPictureSize } from '../../picture/framebuffer';
-import { type RgbaPicture, withAlpha } from '../../picture/rgba';
+import { checkPictureSize, type Framebuffer, type Size } from '../../picture/framebuffer';
+import type { RgbaPicture } from '../../picture/rgba';
 import { FormatError } from '../../runtime/errors';
 import type { Raster } from '../../scene/layered/image';
 import { ByteReader, cutShort } from '../byte-reader';
@@ -10,14 +10,26 @@ import { greyPalette, indexedRaster } from './palettes';
 const SUBJECT = 'the Netpbm file';
 const [HASH, ZERO, NINE, SPACE, CR, LF] = Buffer.from('#09 \r\n');
 
-export function decodeNetpbm(file: Uint8Array): RgbaPicture {
-  const { width, height, samples } = readSamples(file, false);
-  return { width, height, rgba: samples as Uint8Array };
+interface Header extends Size {
+  /** The digit after the P. */
+  kind: number;
+  maxSample: number;
+  /** At the first sample. */
+  reader: ByteReader;
+}
+
+export function decodeNetpbm(file: Uint8Array): RgbaPicture | Framebuffer {
+  const header = readHeader(file);
+  const { width, height, kind, maxSample, reader } = header;
+  // Nearly every file is of this kind, and its samples need no work.
+  if (kind === 6 && maxSample === 255)
+    return { width, height, rgb: reader.bytes(width * height * 3).slice() };
+  return { width, height, rgba: readSamples(header, false).samples as Uint8Array };
 }
 
 /** Greys of up to 8 bits count as a palette. */
 export function decodeNetpbmRaster(file: Uint8Array): Raster {
-  const raster = readSamples(file, true);
+  const raster = readSamples(readHeader(file), true);
   const { samples, isGrey } = raster;
   const isIndexed = isGrey && samples instanceof Uint8Array;
   return {
@@ -26,14 +38,12 @@ export function decodeNetpbmRaster(file: Uint8Array): Raster {
   };
 }
 
-function readSamples(file: Uint8Array, keepsDepth: boolean): Raster {
+function readHeader(file: Uint8Array): Header {
   const kind = file[1] - ZERO;
-  const isBitmap = kind % 3 === 1;
-  const channels = kind % 3 === 0 ? 3 : 1;
   const reader = new ByteReader(file, SUBJECT);
   reader.skip(2);
   const [width, height] = [readNumber(reader), readNumber(reader)];
-  const maxSample = isBitmap ? 1 : readNumber(reader);
+  const maxSample = kind % 3 === 1 ? 1 : readNumber(reader);
   if (width * height === 0 || maxSample === 0 || maxSample > 65535) {
     throw new FormatError(
       `${SUBJECT} is damaged: its header says ${width}x${height}, with samples up to ${maxSample}`,
@@ -41,12 +51,12 @@ function readSamples(file: Uint8Array, keepsDepth: boolean): Raster {
   }
   checkPictureSize({ width, height });
   if (reader.remaining * 8 < width * height) throw cutShort(SUBJECT);
+  return { width, height, kind, maxSample, reader };
+}
 
-  // Nearly every file is of this kind, and its samples need no work.
-  if (kind === 6 && maxSample === 255) {
-    const { rgba } = withAlpha({ width, height, rgb: reader.bytes(width * height * 3) });
-    return { width, height, samples: rgba, isGrey: false };
-  }
+function readSamples({ width, height, kind, maxSample, reader }: Header, keepsDepth: boolean): Raster {
+  const isBitmap = kind % 3 === 1;
+  const channels = kind % 3 === 0 ? 3 : 1;
   const nextSample = sampleSource(reader, kind, width, maxSample);
   const full = keepsDepth && maxSample > 255 ? 65535 : 255;
   const nextLevel = (): number => {

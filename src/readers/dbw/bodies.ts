@@ -11,7 +11,8 @@ export function shapesOf(script: Script, scanner: TextScanner, notify?: Notify):
   const emptyShapes = new EmptyShapes(scanner);
   const shapes: Shape[] = [];
   for (const body of script.bodies) {
-    if (isEmpty(body)) emptyShapes.add(body.surface.offset);
+    surfaces.offset = body.offset;
+    if (isEmpty(body)) emptyShapes.add(body.offset);
     else shapes.push(shapeOf(body, script, surfaces, scanner));
   }
   emptyShapes.report(notify);
@@ -29,10 +30,7 @@ function shapeOf(body: Body, script: Script, surfaces: SurfaceConverter, scanner
   const { surface } = body;
   if (body.kind === 'fractal') {
     if (Math.floor(surface.texture / 10) !== 6) {
-      scanner.expected(
-        "a texture number from 60 to 69, which picks the fractal triangle's 'f'",
-        surface.offset,
-      );
+      scanner.expected("a texture number from 60 to 69, which picks the fractal triangle's 'f'", body.offset);
     }
     const { level, roughness, texture } = surfaces.definition(surface, script.fractals, 'f');
     const [first, second, third] = body.corners;

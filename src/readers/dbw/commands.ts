@@ -113,6 +113,7 @@ export const COMMANDS: Record<string, Command> = {
 
   s: entry('sphere', 'bodies', (f) => ({
     kind: 'sphere',
+    offset: f.offset,
     surface: f.surface(),
     center: f.vector('centre'),
     radius: Math.abs(f.real('radius')),
@@ -121,6 +122,7 @@ export const COMMANDS: Record<string, Command> = {
   q: flatShape('parallelogram'),
   r: entry('ring', 'bodies', (f) => ({
     kind: 'ring',
+    offset: f.offset,
     surface: f.surface(),
     center: f.vector('centre'),
     u: f.vector('first vector'),
@@ -130,6 +132,7 @@ export const COMMANDS: Record<string, Command> = {
   })),
   x: entry('fractal triangle', 'bodies', (f, script) => ({
     kind: 'fractal',
+    offset: f.offset,
     surface: f.surface(),
     corners: [f.vector('first corner'), f.vector('second corner'), f.vector('third corner')],
     waveCount: script.waves.length,
@@ -139,6 +142,7 @@ export const COMMANDS: Record<string, Command> = {
 function flatShape(kind: 'triangle' | 'parallelogram'): Command {
   return entry(kind, 'bodies', (f) => ({
     kind,
+    offset: f.offset,
     surface: f.surface(),
     corner: f.vector('corner'),
     u: f.vector('first edge'),

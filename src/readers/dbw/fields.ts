@@ -1,18 +1,39 @@
 import type { Rgb, Vec3 } from '../../scene/vector';
+import { Alike } from '../alike';
 import type { TextScanner } from '../text-scanner';
 import type { Surface } from './script';
 
 const LARGEST_INTEGER = 32767;
 
-/** Reads the numbers of one command, naming the command in any error, and keeps them. */
-export class Fields {
-  readonly values: number[] = [];
+/** What follows a shape's texture number. */
+const SURFACE_FIELDS = [
+  'fuzz',
+  'mirror weight',
+  'refractive index',
+  ...['transparency', 'ambient colour', 'diffuse colour'].flatMap((name) => [name, name, name]),
+];
 
-  constructor(
-    private readonly scanner: TextScanner,
-    private readonly commandName: string,
-    private readonly commandOffset: number,
-  ) {}
+/** Reads the numbers of one command after another, naming the command in any error. */
+export class Fields {
+  private readonly surfaces = new Alike(surfaceOf);
+  private commandName = '';
+  private commandOffset = 0;
+  private values?: number[];
+
+  constructor(private readonly scanner: TextScanner) {}
+
+  /** Where the next number stands. */
+  get offset(): number {
+    this.scanner.hasMore();
+    return this.scanner.offset;
+  }
+
+  /** The command's numbers are added to `values`. */
+  begin(commandName: string, commandOffset: number, values?: number[]): void {
+    this.commandName = commandName;
+    this.commandOffset = commandOffset;
+    this.values = values;
+  }
 
   real(name: string): number {
     return this.keep(this.scanner.number(this.describe(name)));
@@ -34,24 +55,14 @@ export class Fields {
     return [this.real(name), this.real(name), this.real(name)];
   }
 
-  /** Colours are written blue first. */
-  color(name = 'colour'): Rgb {
-    const [blue, green, red] = this.vector(name);
-    return [red, green, blue];
+  color(): Rgb {
+    return colorAt(this.vector('colour'), 0);
   }
 
   surface(): Surface {
-    this.scanner.hasMore();
-    return {
-      offset: this.scanner.offset,
-      texture: this.integer('texture number'),
-      fuzz: this.real('fuzz'),
-      mirror: this.real('mirror weight'),
-      index: this.real('refractive index'),
-      transparency: this.color('transparency'),
-      ambient: this.color('ambient colour'),
-      diffuse: this.color('diffuse colour'),
-    };
+    const values = [this.integer('texture number')];
+    for (const name of SURFACE_FIELDS) values.push(this.real(name));
+    return this.surfaces.of(values);
   }
 
   /** Numbers that mean nothing may as well be left out. */
@@ -65,11 +76,22 @@ export class Fields {
   }
 
   private keep(value: number): number {
-    this.values.push(value);
+    this.values?.push(value);
     return value;
   }
 
   private describe(name: string): string {
     return `the ${name} of ${this.commandName}`;
   }
+}
+
+/** Colours are written blue first. */
+function colorAt(values: readonly number[], start: number): Rgb {
+  return [values[start + 2], values[start + 1], values[start]];
+}
+
+function surfaceOf(values: readonly number[]): Surface {
+  const [texture, fuzz, mirror, index] = values;
+  const [transparency, ambient, diffuse] = [colorAt(values, 4), colorAt(values, 7), colorAt(values, 10)];
+  return { texture, fuzz, mirror, index, transparency, ambient, diffuse };
 }

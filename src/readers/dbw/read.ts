@@ -7,7 +7,7 @@ import type { ReadOptions, ReadScene } from '../reader';
 import { TextScanner } from '../text-scanner';
 import { shapesOf } from './bodies';
 import { cameraOf } from './camera';
-import { parseScript } from './parse';
+import { type Drawing, parseScript } from './parse';
 import type { Script } from './script';
 
 /** 11:8 with square pixels. */
@@ -25,7 +25,7 @@ const ENDLESS_GATHER_BOUNCES = 16;
 /** Reads a DBW_Render scene. docs/dbw.md describes the language. */
 export function readDbw(bytes: Uint8Array, options: ReadOptions): ReadScene {
   const scanner: TextScanner = new TextScanner(bytes, options.fileName, '*!');
-  const { script, drawing } = parseScript(scanner);
+  const script = parseScript(scanner);
   if (!script.eye) scanner.expected("an eye, the command 'e'");
 
   const viewport =
@@ -56,7 +56,15 @@ export function readDbw(bytes: Uint8Array, options: ReadOptions): ReadScene {
     // With no time at all, DBW_Render still traced each line until its clock's next second.
     budgetSeconds: script.hours > 0 ? script.hours * 3600 : undefined,
   };
-  return { scene, identity: () => JSON.stringify(drawing) };
+  return { scene, identity: () => identityOf(scanner) };
+}
+
+/** Few jobs ask for it, so the file is read again, where keeping every number would slow them all. */
+function identityOf(scanner: TextScanner): string {
+  const drawing: Drawing = [];
+  scanner.offset = 0;
+  parseScript(scanner, drawing);
+  return JSON.stringify(drawing);
 }
 
 function gatherCounts({ count, numerator, denominator }: Script['gather'], notify?: Notify): number[] {

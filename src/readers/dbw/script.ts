@@ -8,8 +8,6 @@ import { BLACK, type Rgb, type Vec3 } from '../../scene/vector';
 
 export interface Surface {
   texture: number;
-  /** Where the texture number stands in the file. */
-  offset: number;
   fuzz: number;
   mirror: number;
   index: number;
@@ -18,7 +16,8 @@ export interface Surface {
   diffuse: Rgb;
 }
 
-export type Body = { surface: Surface } & (
+/** `offset` is where its texture number stands in the file. */
+export type Body = { offset: number; surface: Surface } & (
   | { kind: 'sphere'; center: Vec3; radius: number }
   | { kind: 'triangle' | 'parallelogram'; corner: Vec3; u: Vec3; v: Vec3 }
   | { kind: 'ring'; center: Vec3; u: Vec3; v: Vec3; inner: number; outer: number }

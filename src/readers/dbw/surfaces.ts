@@ -24,12 +24,22 @@ const HUES: Paint = {
 
 /** Turns surfaces and their texture numbers into materials. */
 export class SurfaceConverter {
+  /** Of the shape in hand, for an error. */
+  offset = 0;
+  private readonly materials = new Map<Surface, Material>();
+
   constructor(
     private readonly script: Script,
     private readonly scanner: TextScanner,
   ) {}
 
   material(surface: Surface): Material {
+    const material = this.materials.get(surface) ?? this.newMaterial(surface);
+    this.materials.set(surface, material);
+    return material;
+  }
+
+  private newMaterial(surface: Surface): Material {
     const { fuzz, mirror, transparency } = surface;
     const bumps = this.textureBumps(surface);
     if (fuzz > 0) bumps.push({ kind: 'fuzz', amount: fuzz / 10 });
@@ -47,13 +57,13 @@ export class SurfaceConverter {
   }
 
   /** The table entry that the last digit of a surface's texture number picks. */
-  definition<Entry>({ texture, offset }: Surface, table: readonly Entry[], letter: string): Entry {
+  definition<Entry>({ texture }: Surface, table: readonly Entry[], letter: string): Entry {
     const number = texture % 10;
     if (number < table.length) return table[number];
     const needed = `${number + 1} '${letter}' ${number === 0 ? 'command' : 'commands'}`;
     this.scanner.fail(
       `expected at least ${needed} to define texture ${texture}, but the scene has ${table.length}`,
-      offset,
+      this.offset,
     );
   }
 

@@ -1,28 +1,23 @@
 import { DEFAULT_MATERIAL, type Material } from '../../scene/material';
 import { BLACK, grey, scale } from '../../scene/vector';
+import { Alike } from '../alike';
 import type { TextScanner } from '../text-scanner';
 
 const FIELDS = ['red', 'green', 'blue', 'Kd', 'Ks', 'shine', 'transmittance', 'index of refraction'];
-const MOST_REMEMBERED = 65536;
 
-/** Reads `f` entities. Generators often repeat a few of them before every shape, so equal ones share a material. */
+/** Reads `f` entities. Equal ones share a material. */
 export class FillParser {
-  private readonly remembered = new Map<number, { values: number[]; material: Material }>();
+  private readonly materials = new Alike(materialOf);
 
   constructor(private readonly scanner: TextScanner) {}
 
   parse(start: number): Material {
-    const { scanner, remembered } = this;
+    const { scanner } = this;
     const values = FIELDS.map((field, count) => {
       if (scanner.atNumber()) return scanner.number('a number');
       return scanner.fail(`expected 8 numbers after 'f', but found ${count}: the ${field} is missing`, start);
     });
-    const hash = values.reduce((sum, value) => sum * Math.PI + value);
-    const known = remembered.get(hash);
-    if (known?.values.every((value, i) => value === values[i])) return known.material;
-    const material = materialOf(values);
-    if (remembered.size < MOST_REMEMBERED) remembered.set(hash, { values, material });
-    return material;
+    return this.materials.of(values);
   }
 }
 
@@ -35,7 +30,7 @@ function materialOf([
   shininess,
   transmittance,
   index,
-]: number[]): Material {
+]: readonly number[]): Material {
   const transmission = transmittance > 0 ? grey(transmittance) : BLACK;
   return {
     ...DEFAULT_MATERIAL,

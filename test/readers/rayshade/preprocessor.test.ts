@@ -50,3 +50,10 @@ test('conditions hold where they do in cpp', (context) => {
   const text = conditions.map((parts, i) => `#if ${parts.join(' ')}\n${i}\n#endif\n`).join('');
   expect(ours(text)).toEqual(theirs(text));
 });
+
+test('a macro is found after any length of numbers, but not within a number or a string', () => {
+  for (const count of [0, 498, 499, 500, 501, 100_000]) {
+    const expanded = ours(`#define N 7\n${'1 '.repeat(count)}1e+N "a N" N`);
+    expect(expanded.slice(count)).toEqual(['1e+N', '"a', 'N"', '7']);
+  }
+});

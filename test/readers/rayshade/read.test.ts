@@ -163,3 +163,35 @@ test('a fog deck may leave out its octaves', async () => {
   expect(await deck('')).toEqual(await deck('6'));
   expect((await deck('2')).shading.fogs[0].noise.octaves).toBe(2);
 });
+
+test('triangles of one look share a mesh, but not as the operands of a combination', async () => {
+  const triangle = (surface = '') => `triangle ${surface} 0 0 0 1 0 0 0 0 1 `;
+  const pair = triangle() + triangle();
+  const { shapes } = await read(`${pair} ${triangle(GLOW)} ${triangle()} translate 0 1 0 union ${pair} end`);
+  expect(shapes.map(({ kind, positions }) => positions?.length ?? kind)).toEqual([
+    18,
+    9,
+    'instance',
+    'combination',
+  ]);
+  expect(shapes[3].operands.map(([{ positions }]) => positions.length)).toEqual([9, 9]);
+});
+
+test('each of many like names finds its own surface', async () => {
+  const numbers = Array.from({ length: 2000 }, (_, n) => n);
+  const surfaces = numbers.map((n) => `surface s${n} specpow ${n}`);
+  const { shapes } = await read([...surfaces, ...numbers.map((n) => `sphere s${n} 1 0 0 0`)].join('\n'));
+  expect(shapes.map(({ material }) => material.shininess)).toEqual(numbers);
+});
+
+test('a character beyond Latin-1 is never taken for a digit', async () => {
+  await expect(read('sphere \u0131 0 0 0')).rejects.toThrow(
+    ":1:8: expected a surface or a number, but found '\u0131'",
+  );
+});
+
+test('a scene with no objects is remarked on once', async () => {
+  const remarks = [];
+  await read('eyep 0 -5 0', { notify: (remark) => remarks.push(remark) });
+  expect(remarks).toEqual([expect.stringContaining('no shapes')]);
+});

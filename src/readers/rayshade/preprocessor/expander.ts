@@ -1,7 +1,7 @@
 // Macro replacement by the rules of C99, section 6.10.3.
 
 import { type Macro, SURPLUS_ARGUMENTS, substitute } from './macro';
-import type { Fail, Token, TokenReader } from './tokens';
+import { type Fail, spaced, type Token, type TokenReader } from './tokens';
 
 const MAX_MACRO_DEPTH = 200;
 const MAX_TOKENS_MADE = 10_000_000;
@@ -19,8 +19,9 @@ export class Expander {
   constructor(private readonly fail: Fail) {}
 
   /** A macro at the end of the tokens may take its arguments from `rest`. */
-  expand(tokens: readonly Token[], rest?: TokenReader): Token[] {
+  expand(tokens: Token[], rest?: TokenReader): Token[] {
     this.spend(tokens.length);
+    if (!tokens.some(({ text }) => this.macros.has(text))) return tokens;
     const pending: Pending = tokens.toReversed();
     const result: Token[] = [];
     for (let token = this.take(pending); token; token = this.take(pending)) {
@@ -59,7 +60,7 @@ export class Expander {
     this.open.add(macro);
     pending.push(macro);
     for (let i = tokens.length - 1; i > 0; i--) pending.push(tokens[i]);
-    if (tokens.length > 0) pending.push({ ...tokens[0], followsSpace: use.followsSpace });
+    if (tokens.length > 0) pending.push(spaced(tokens[0], use.followsSpace));
     else passSpaceOn(use, pending);
   }
 
@@ -98,5 +99,5 @@ function isAtParenthesis(pending: Pending, rest?: TokenReader): boolean {
 /** The space before a macro that leaves nothing still parts its neighbours. */
 function passSpaceOn({ followsSpace }: Token, pending: Pending): void {
   const next = pending.findLastIndex((item) => 'text' in item);
-  if (followsSpace && next >= 0) pending[next] = { ...(pending[next] as Token), followsSpace };
+  if (followsSpace && next >= 0) pending[next] = spaced(pending[next] as Token, true);
 }

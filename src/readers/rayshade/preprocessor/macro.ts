@@ -1,4 +1,4 @@
-import { type Fail, isName, spell, type Token } from './tokens';
+import { type Fail, isName, spaced, spell, type Token } from './tokens';
 
 export const SURPLUS_ARGUMENTS = '__VA_ARGS__';
 const MAX_TOKEN_LENGTH = 4096;
@@ -56,11 +56,10 @@ export function substitute(
     else if (index >= 0) tokens = expanded[index] ??= expandArgument(args[index]);
 
     spend(tokens.length);
-    for (const [place, token] of tokens.entries()) {
-      if (place > 0) result.push(token);
-      else if (isPasted && canPaste) result.push(paste(result.pop() as Token, token));
-      else result.push({ ...token, followsSpace });
-    }
+    const first = tokens.at(0);
+    if (first)
+      result.push(isPasted && canPaste ? paste(result.pop() as Token, first) : spaced(first, followsSpace));
+    for (let place = 1; place < tokens.length; place++) result.push(tokens[place]);
     isSpaceOwed = tokens.length === 0 && followsSpace && !isPasted;
     canPaste = tokens.length > 0 || (isPasted && canPaste);
   }

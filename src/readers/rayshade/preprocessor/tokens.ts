@@ -18,6 +18,10 @@ export const UP_TO_NAME = `(?:${LITERAL}|[^A-Za-z_]){0,1000}(${NAME})?`;
 
 const LONGEST_NUMBER = 64;
 
+export function spaced(token: Token, followsSpace: boolean): Token {
+  return token.followsSpace === followsSpace ? token : { ...token, followsSpace };
+}
+
 export function isName(text: string | undefined): boolean {
   return text !== undefined && /^[A-Za-z_]\w*$/.test(text);
 }

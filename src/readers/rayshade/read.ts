@@ -4,6 +4,7 @@ import { NamedFiles } from '../named-files';
 import type { ReadOptions, ReadScene } from '../reader';
 import { Assembler } from './assemble';
 import { type Atmosphere, parseAtmosphere } from './atmosphere';
+import { frameView } from './camera';
 import { DataFiles } from './data-files';
 import type { Figure } from './figure';
 import type { Input } from './input';
@@ -12,11 +13,12 @@ import { Numbers } from './numbers';
 import { Objects } from './objects';
 import { preprocess } from './preprocessor/preprocess';
 import { SourceFile } from './preprocessor/source-file';
+import { Remarks } from './remarks';
 import { Scanner } from './scanner';
 import { DEFAULT_SETTINGS, momentsOf, parseSetting, type Settings, samplingOf } from './settings';
 import { Surfaces } from './surfaces';
 import { placementsOf } from './transforms';
-import { DEFAULT_VIEW, frameView, parseView, type View } from './view';
+import { DEFAULT_VIEW, parseView, type View } from './view';
 
 /** Rayshade's rays ignore whatever is nearer than this. */
 const NEAREST_HIT = 1e-5;
@@ -33,9 +35,10 @@ interface Script {
 export async function readRayshade(bytes: Uint8Array, options: ReadOptions): Promise<ReadScene> {
   const { fileName, includeFolders, defines, frame = 0, eye, notify } = options;
   const namedFiles = new NamedFiles(options, includeFolders);
+  const remarks = new Remarks(notify);
   const scanner = new Scanner(
-    preprocess(new SourceFile(fileName, bytes), { files: namedFiles, defines, notify }),
-    notify,
+    preprocess(new SourceFile(fileName, bytes), { files: namedFiles, defines, remarks }),
+    remarks,
   );
   const numbers = new Numbers(scanner);
   const files = new DataFiles(scanner, namedFiles);
@@ -46,7 +49,7 @@ export async function readRayshade(bytes: Uint8Array, options: ReadOptions): Pro
     surfaces: new Surfaces(scanner, numbers),
   });
   await files.loadPictures();
-  scanner.countUnshownRemarks();
+  remarks.countUnshown();
 
   const { background, bounces, cutoff, filtersShadows } = settings;
   const moments = momentsOf(settings, frame, numbers.timeline);

@@ -1,8 +1,8 @@
-import type { Notify } from '../../runtime/errors';
 import { isDigit, isLetter, isSpace, LOWER_CASE_BIT, LOWER_E, MINUS, PLUS, POINT, ZERO } from '../characters';
 import { KEYWORDS } from './keywords';
 import type { ExpandedText } from './preprocessor/expanded-text';
 import { quoteToken, type SourceFile } from './preprocessor/source-file';
+import type { Remarks } from './remarks';
 
 const OPENING = 40;
 const UNDERSCORE = 95;
@@ -11,7 +11,6 @@ const FILE_NAME = /"[^"\n]+"|[^\s()"]+/y;
 const NUMBER = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/iy;
 /** Up to this many digits, one division gives the nearest double. */
 const EXACT_DIGITS = 15;
-const MOST_REMARKS = 20;
 const RECENT_WORDS = 256;
 
 /** Reads Rayshade's words and numbers from preprocessed text. */
@@ -25,11 +24,10 @@ export class Scanner {
   private wordThere = '';
   /** By hash, so that a word is seldom made again. */
   private readonly recentWords = new Array<string>(RECENT_WORDS).fill('');
-  private remarkCount = 0;
 
   constructor(
     private readonly expanded: ExpandedText,
-    private readonly notify?: Notify,
+    private readonly remarks: Remarks,
   ) {
     this.text = expanded.toString();
     this.codes = Buffer.from(this.text.replace(/[\u0100-\uffff]/g, '?'), 'latin1');
@@ -148,15 +146,8 @@ export class Scanner {
   }
 
   remark(message: string, offset: number): void {
-    if (++this.remarkCount > MOST_REMARKS) return;
     const origin = this.expanded.originOf(offset);
-    this.notify?.(`${origin.file.placeOf(origin.offset)}: ${message}`);
-  }
-
-  /** Call at the end. */
-  countUnshownRemarks(): void {
-    if (this.remarkCount > MOST_REMARKS)
-      this.notify?.(`${this.remarkCount - MOST_REMARKS} more remarks are not shown`);
+    this.remarks.add(message, origin.file, origin.offset);
   }
 
   private wordAt(start: number): string {

@@ -195,3 +195,11 @@ test('a scene with no objects is remarked on once', async () => {
   await read('eyep 0 -5 0', { notify: (remark) => remarks.push(remark) });
   expect(remarks).toEqual([expect.stringContaining('no shapes')]);
 });
+
+test('past twenty, warnings and other remarks are only counted', async () => {
+  const remarks = [];
+  await read(`${'#warning a\n'.repeat(99_999)}sphere 0 0 0 0 sphere 1 0 0 0`, {
+    notify: (remark) => remarks.push(remark),
+  });
+  expect(remarks.slice(19)).toEqual(["a.ray:20:1: #warning 'a'", '99980 more remarks are not shown']);
+});

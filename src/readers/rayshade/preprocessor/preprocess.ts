@@ -1,7 +1,7 @@
 // The C preprocessor. Text between macros is passed on whole, so a file that has none costs next to nothing.
 
-import type { Notify } from '../../../runtime/errors';
 import { type NamedFiles, quoteName } from '../../named-files';
+import type { Remarks } from '../remarks';
 import { holds } from './condition';
 import { Conditionals } from './conditionals';
 import { ExpandedText } from './expanded-text';
@@ -20,7 +20,7 @@ export interface PreprocessOptions {
   files: NamedFiles;
   /** Each is `NAME`, which stands for 1, or `NAME=VALUE`. */
   defines?: readonly string[];
-  notify?: Notify;
+  remarks?: Remarks;
 }
 
 export function preprocess(file: SourceFile, options: PreprocessOptions): ExpandedText {
@@ -111,7 +111,7 @@ class Preprocessor {
     else if (name === 'include') this.include(rest.trim(), depth + 1);
     else if (name === 'error') this.fail(`#error ${quoteName(rest.trim())}`);
     else if (name === 'warning')
-      this.options.notify?.(`${this.file.placeOf(this.offset)}: #warning ${quoteName(rest.trim())}`);
+      this.options.remarks?.add(`#warning ${quoteName(rest.trim())}`, this.file, this.offset);
     else if (!IGNORED.test(name) && (name || rest.trim())) {
       this.fail(`expected a directive such as #include or #define, but found ${quoteToken(name || rest)}`);
     }

@@ -1,37 +1,50 @@
 // Keyframes, by section 3.11 and appendix C of the glTF 2.0 specification.
-import type { Animation, AnimationSampler, GLTF, Node, Root } from '@gltf-transform/core';
+import type { Accessor, GLTF } from '@gltf-transform/core';
 import { FormatError, type Notify, OptionError } from '../../runtime/errors';
 import { quoteName } from '../named-files';
+import type { Asset } from './document';
 import { finiteFloatsOf } from './values';
 
 type Path = GLTF.AnimationChannelTargetPath;
 
-/** What animation has changed of each node. */
-export type Pose = Map<Node, Partial<Record<Path, number[]>>>;
+/** What animation has changed of a node. */
+export type Movement = Partial<Record<Path, number[]>>;
+
+/** By the nodes' indices. */
+export type Pose = Map<number, Movement>;
 
 export interface Channel {
-  node: Node;
+  node: number;
   path: Path;
-  sampler: AnimationSampler;
+  input?: Accessor;
+  output?: Accessor;
+  interpolation?: GLTF.AnimationSamplerInterpolation;
 }
 
 /** Those of the animation that `clip` names, or else of all, save one that drives something that an earlier one does. */
-export function playedChannels(root: Root, clip: string | undefined, notify: Notify): Channel[] {
+export function playedChannels(
+  { json, accessors }: Asset,
+  clip: string | undefined,
+  notify: Notify,
+): Channel[] {
+  const all = json.animations ?? [];
   const played: Channel[] = [];
-  const driven = new Map<Node, Path[]>();
+  const driven = new Set<string>();
   const unplayed: string[] = [];
-  for (const animation of clip === undefined ? root.listAnimations() : [namedAnimation(root, clip)]) {
-    const channels = animation.listChannels().flatMap((channel) => {
-      const [node, path, sampler] = [channel.getTargetNode(), channel.getTargetPath(), channel.getSampler()];
-      return node && path && sampler ? [{ node, path, sampler }] : [];
+  for (const animation of clip === undefined ? all : [namedAnimation(all, clip)]) {
+    const channels = (animation.channels ?? []).flatMap(({ target, sampler }): Channel[] => {
+      const keys = animation.samplers?.[sampler];
+      if (target?.node === undefined || !target.path || !keys) return [];
+      const [input, output] = [accessors[keys.input], accessors[keys.output]];
+      return [{ node: target.node, path: target.path, input, output, interpolation: keys.interpolation }];
     });
-    if (channels.some(({ node, path }) => driven.get(node)?.includes(path))) {
-      unplayed.push(nameOf(animation, root));
+    if (channels.some(({ node, path }) => driven.has(`${node} ${path}`))) {
+      unplayed.push(nameOf(animation, all));
       continue;
     }
     for (const channel of channels) {
       played.push(channel);
-      driven.set(channel.node, [...(driven.get(channel.node) ?? []), channel.path]);
+      driven.add(`${channel.node} ${channel.path}`);
     }
   }
   if (unplayed.length > 0) {
@@ -42,51 +55,42 @@ export function playedChannels(root: Root, clip: string | undefined, notify: Not
   return played;
 }
 
-function namedAnimation(root: Root, clip: string): Animation {
-  const all = root.listAnimations();
-  const found =
-    all.find((animation) => animation.getName() === clip) ??
-    (/^\d+$/.test(clip) ? all[Number(clip)] : undefined);
+function namedAnimation(all: GLTF.IAnimation[], clip: string): GLTF.IAnimation {
+  const found = all.find(({ name }) => name === clip) ?? (/^\d+$/.test(clip) ? all[Number(clip)] : undefined);
   if (found) return found;
-  const choices = all.map((animation) => nameOf(animation, root)).join(', ');
+  const choices = all.map((animation) => nameOf(animation, all)).join(', ');
   throw new OptionError(`there is no animation ${quoteName(clip)}: the model has ${choices || 'none'}`);
 }
 
-function nameOf(animation: Animation, root: Root): string {
-  return animation.getName()
-    ? quoteName(animation.getName())
-    : `number ${root.listAnimations().indexOf(animation)}`;
+function nameOf(animation: GLTF.IAnimation, all: GLTF.IAnimation[]): string {
+  return animation.name ? quoteName(`${animation.name}`) : `number ${all.indexOf(animation)}`;
 }
 
 export function poseAt(channels: readonly Channel[], seconds: number): Pose {
   const pose: Pose = new Map();
-  for (const { node, path, sampler } of channels)
-    pose.set(node, { ...pose.get(node), [path]: sample(sampler, seconds, path === 'rotation') });
+  for (const channel of channels)
+    pose.set(channel.node, { ...pose.get(channel.node), [channel.path]: sample(channel, seconds) });
   return pose;
 }
 
 /** The time of the last key. */
 export function lengthOf(channels: readonly Channel[]): number {
-  return channels.reduce((longest, { sampler }) => {
-    const input = sampler.getInput();
-    return Math.max(longest, (input && finiteFloatsOf("an animation's input", input, 1).at(-1)) ?? 0);
-  }, 0);
+  return channels.reduce(
+    (longest, { input }) =>
+      Math.max(longest, (input && finiteFloatsOf("an animation's input", input, 1).at(-1)) ?? 0),
+    0,
+  );
 }
 
 /** False where only cameras and lights move. */
-export function movesShapes(channels: readonly Channel[], root: Root): boolean {
-  const joints = new Set(root.listSkins().flatMap((skin) => skin.listJoints()));
+export function movesShapes(channels: readonly Channel[], { nodes = [], skins = [] }: GLTF.IGLTF): boolean {
+  const joints = new Set(skins.flatMap((skin) => skin.joints));
   const moved = new Set(channels.map(({ node }) => node));
-  for (const node of moved) for (const child of node.listChildren()) moved.add(child);
-  return [...moved].some((node) => node.getMesh() || joints.has(node));
+  for (const node of moved) for (const child of nodes[node].children ?? []) moved.add(child);
+  return [...moved].some((node) => nodes[node].mesh !== undefined || joints.has(node));
 }
 
-function sample(sampler: AnimationSampler, seconds: number, isRotation: boolean): number[] {
-  const [input, output, interpolation] = [
-    sampler.getInput(),
-    sampler.getOutput(),
-    sampler.getInterpolation(),
-  ];
+function sample({ path, input, output, interpolation }: Channel, seconds: number): number[] {
   if (!input || !output) throw new FormatError('an animation sampler needs an input and an output');
   const times = finiteFloatsOf("an animation's input", input, 1);
   const values = finiteFloatsOf("an animation's output", output, output.getElementSize());
@@ -105,7 +109,7 @@ function sample(sampler: AnimationSampler, seconds: number, isRotation: boolean)
   const t = (seconds - times[next - 1]) / span;
   if (interpolation === 'STEP') return from;
   if (parts === 1)
-    return isRotation ? slerp(from, to, t) : from.map((start, i) => start + (to[i] - start) * t);
+    return path === 'rotation' ? slerp(from, to, t) : from.map((start, i) => start + (to[i] - start) * t);
   const [leaving, arriving] = [part(next * 3 - 1), part(next * 3)];
   const ease = t * t * (3 - 2 * t);
   return from.map(

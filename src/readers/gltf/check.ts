@@ -5,9 +5,9 @@ import { needHeap } from '../../runtime/heap';
 
 const MAX_DATA_BYTES = 2 ** 31;
 
-/** What the library's object for each item takes, with the shape or material that is made of it, as measured. */
+/** What each item takes once it is read, as measured. */
 const HEAP_BYTES: Record<string, number> = {
-  'nodes.[]': 4000,
+  'nodes.[]': 400,
   'materials.[]': 9000,
   'meshes.[]': 2000,
   'meshes.[].primitives.[]': 3000,
@@ -15,9 +15,6 @@ const HEAP_BYTES: Record<string, number> = {
   'accessors.[]': 2000,
   'images.[]': 2000,
   'cameras.[]': 2000,
-  'skins.[]': 2000,
-  'animations.[].samplers.[]': 2000,
-  'animations.[].channels.[]': 2000,
 };
 
 /** Each place that holds an index, and the list that it counts in. `[]` is every item, and `{}` every member. */
@@ -56,9 +53,9 @@ const REFERENCES: Record<string, string> = {
 export function checkReferences(json: GLTF.IGLTF): void {
   for (const [path, listPath] of Object.entries(REFERENCES)) {
     const count = countOf(json, `${listPath}.[]`);
-    visit(json, path.split('.'), '', (index, place) => {
+    visit(json, path, (index, place) => {
       if (!isSize(index) || index >= count)
-        throw new FormatError(`${place} must be the index of one of the file's ${count} ${listPath}`);
+        throw new FormatError(`${place()} must be the index of one of the file's ${count} ${listPath}`);
     });
   }
 }
@@ -73,26 +70,31 @@ export function checkHeap(json: GLTF.IGLTF): void {
 
 function countOf(json: GLTF.IGLTF, path: string): number {
   let count = 0;
-  visit(json, path.split('.'), '', () => count++);
+  visit(json, path, () => count++);
   return count;
 }
 
-function visit(
-  value: unknown,
-  path: string[],
-  place: string,
-  see: (value: unknown, place: string) => void,
-): void {
-  if (value === undefined) return;
-  const [step, ...rest] = path;
-  if (step === undefined) {
-    see(value, place.slice(1));
-    return;
-  }
-  if (typeof value !== 'object' || value === null || Array.isArray(value) !== (step === '[]'))
-    throw new FormatError(`${place.slice(1)} must be ${step === '[]' ? 'a list' : 'an object'}`);
-  for (const key of step === '[]' || step === '{}' ? Object.keys(value) : [step])
-    visit(Reflect.get(value, key), rest, step === '[]' ? `${place}[${key}]` : `${place}.${key}`, see);
+/** Sees each value that lies at a path. Its place is spelt out only for a fault, since there may be millions. */
+function visit(json: GLTF.IGLTF, path: string, see: (value: unknown, place: () => string) => void): void {
+  const steps = path.split('.');
+  const keys: (string | number)[] = [];
+  const place = (): string =>
+    keys
+      .map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`))
+      .join('')
+      .slice(1);
+  const enter = (key: string | number, value: unknown): void => {
+    if (value === undefined) return;
+    const step = steps[keys.push(key)];
+    if (step === undefined) see(value, place);
+    else if (typeof value !== 'object' || value === null || Array.isArray(value) !== (step === '[]'))
+      throw new FormatError(`${place()} must be ${step === '[]' ? 'a list' : 'an object'}`);
+    else if (Array.isArray(value)) for (let i = 0; i < value.length; i++) enter(i, value[i]);
+    else if (step === '{}') for (const [name, member] of Object.entries(value)) enter(name, member);
+    else enter(step, (value as Record<string, unknown>)[step]);
+    keys.pop();
+  };
+  enter(steps[0], Reflect.get(json, steps[0]));
 }
 
 /** A run of equal elements in a buffer or a buffer view. */

@@ -1,6 +1,7 @@
-import type { Node, Primitive, Skin } from '@gltf-transform/core';
+import type { GLTF, Primitive } from '@gltf-transform/core';
 import { FormatError, type Notify } from '../../runtime/errors';
-import { type Matrix, mat4 } from '../../scene/matrix';
+import { type Matrix, mat4, productOf } from '../../scene/matrix';
+import type { Asset } from './document';
 import type { Geometry } from './geometry';
 import type { PosedNode } from './nodes';
 import { checkFinite, finiteFloatsOf, type Selection } from './values';
@@ -35,22 +36,24 @@ export function morph(
   };
 }
 
+/** Each joint's transform from a skinned mesh to the world. */
+export function jointsOf(skin: GLTF.ISkin, nodes: readonly PosedNode[], { accessors }: Asset): Matrix[] {
+  const { joints, inverseBindMatrices: stored } = skin;
+  const binds =
+    stored === undefined
+      ? undefined
+      : finiteFloatsOf('inverseBindMatrices', accessors[stored], 16, { count: joints.length });
+  return joints.map((joint, i) =>
+    productOf(nodes[joint].worldFromNode, binds?.subarray(i * 16, (i + 1) * 16) ?? mat4.create()),
+  );
+}
+
 /** Gives each vertex's transform to the world: the weighted mean of its joints'. The matrix is reused. */
 export function skinning(
   primitive: Primitive,
-  skin: Skin,
-  nodes: Map<Node, PosedNode>,
+  joints: readonly Matrix[],
   vertices: Selection,
 ): (vertex: number) => Matrix {
-  const joints = skin.listJoints();
-  const bindAccessor = skin.getInverseBindMatrices();
-  const binds =
-    bindAccessor && finiteFloatsOf('inverseBindMatrices', bindAccessor, 16, { count: joints.length });
-  const worldFromMesh = joints.map((joint, i) => {
-    const jointFromMesh = binds?.subarray(i * 16, (i + 1) * 16) ?? mat4.create();
-    return mat4.multiply(mat4.create(), (nodes.get(joint) as PosedNode).worldFromNode, jointFromMesh);
-  });
-
   const sets = primitive
     .listSemantics()
     .filter((name) => name.startsWith('JOINTS_'))
@@ -66,18 +69,18 @@ export function skinning(
   const mean = mat4.create();
   return (vertex) => {
     let total = 0;
-    mat4.multiplyScalar(mean, worldFromMesh[0], 0);
+    mat4.multiplyScalar(mean, joints[0], 0);
     for (const { indices, weights } of sets) {
       for (let i = vertex * 4; i < vertex * 4 + 4; i++) {
         if (weights[i] === 0) continue;
-        const joint = worldFromMesh[indices[i]];
+        const joint = joints[indices[i]];
         if (!joint)
           throw new FormatError(`a vertex uses joint ${indices[i]}, but its skin has only ${joints.length}`);
         mat4.multiplyScalarAndAdd(mean, mean, joint, weights[i]);
         total += weights[i];
       }
     }
-    return total === 0 ? worldFromMesh[0] : mat4.multiplyScalar(mean, mean, 1 / total);
+    return total === 0 ? joints[0] : mat4.multiplyScalar(mean, mean, 1 / total);
   };
 }
 

@@ -1,17 +1,18 @@
 import { unescape as unescapeUri } from 'node:querystring';
 import {
+  type Accessor,
+  type Camera,
   type Document,
   GLB_BUFFER,
   type GLTF,
   type JSONDocument,
   Logger,
+  type Mesh,
   PlatformIO,
 } from '@gltf-transform/core';
 import {
-  EXTMeshGPUInstancing,
   EXTMeshoptCompression,
   KHRDracoMeshCompression,
-  KHRLightsPunctual,
   KHRMaterialsEmissiveStrength,
   KHRMaterialsIOR,
   KHRMaterialsPBRSpecularGlossiness,
@@ -19,7 +20,6 @@ import {
   KHRMaterialsTransmission,
   KHRMaterialsUnlit,
   KHRMaterialsVolume,
-  KHRNodeVisibility,
   KHRTextureTransform,
 } from '@gltf-transform/extensions';
 import { FormatError, type Notify } from '../../runtime/errors';
@@ -28,10 +28,8 @@ import { checkHeap, checkReferences, checkSizes } from './check';
 import type { Container } from './container';
 
 const EXTENSIONS = [
-  EXTMeshGPUInstancing,
   EXTMeshoptCompression,
   KHRDracoMeshCompression,
-  KHRLightsPunctual,
   KHRMaterialsEmissiveStrength,
   KHRMaterialsIOR,
   KHRMaterialsPBRSpecularGlossiness,
@@ -39,18 +37,32 @@ const EXTENSIONS = [
   KHRMaterialsTransmission,
   KHRMaterialsUnlit,
   KHRMaterialsVolume,
-  KHRNodeVisibility,
   KHRTextureTransform,
 ];
 
 const KNOWN_NAMES: string[] = [
   ...EXTENSIONS.map((extension) => extension.EXTENSION_NAME),
   // These need nothing of the library. A primitive's own material is its default variant.
+  'EXT_mesh_gpu_instancing',
   'EXT_texture_webp',
+  'KHR_lights_punctual',
   'KHR_materials_variants',
   'KHR_mesh_quantization',
   'KHR_meshopt_compression',
+  'KHR_node_visibility',
 ];
+
+/** The library's node takes 4 kB and is slow to make, so nodes and all that refers to them are read from the JSON. */
+const NOT_FOR_THE_LIBRARY = { nodes: [], scenes: [], scene: undefined, skins: [], animations: [] };
+
+/** A file's JSON, and the library's objects for the indices in it. */
+export interface Asset {
+  json: GLTF.IGLTF;
+  document: Document;
+  accessors: Accessor[];
+  meshes: Mesh[];
+  cameras: Camera[];
+}
 
 /** Is handed every buffer, so that the library itself opens no file and no connection. */
 class MemoryIO extends PlatformIO {
@@ -62,11 +74,11 @@ class MemoryIO extends PlatformIO {
 }
 
 /** Reads the buffers. Pictures in files of their own are left until they are drawn. */
-export async function readDocument(
+export async function readAsset(
   { json, binary }: Container,
   files: NamedFiles,
   notify: Notify,
-): Promise<Document> {
+): Promise<Asset> {
   checkReferences(json);
   checkHeap(json);
   renameMeshopt(json);
@@ -92,10 +104,25 @@ export async function readDocument(
   const images = json.images?.map((image) =>
     image.bufferView === undefined ? { uri: '' } : { bufferView: image.bufferView },
   );
-  return io.readJSON({
-    json: { ...json, asset: { version: '2.0' }, images, extensionsUsed, extensionsRequired: [] },
+  const document = await io.readJSON({
+    json: {
+      ...json,
+      ...NOT_FOR_THE_LIBRARY,
+      asset: { version: '2.0' },
+      images,
+      extensionsUsed,
+      extensionsRequired: [],
+    },
     resources: resources as JSONDocument['resources'],
   });
+  const root = document.getRoot();
+  return {
+    json,
+    document,
+    accessors: root.listAccessors(),
+    meshes: root.listMeshes(),
+    cameras: root.listCameras(),
+  };
 }
 
 /** The contents of a `data:` URI, or of the file that any other names. */

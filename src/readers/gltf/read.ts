@@ -1,4 +1,4 @@
-import type { Material, Node } from '@gltf-transform/core';
+import type { Material } from '@gltf-transform/core';
 import {
   FormatError,
   LimitError,
@@ -13,7 +13,7 @@ import { NamedFiles } from '../named-files';
 import type { ReadOptions } from '../reader';
 import { lengthOf, movesShapes, playedChannels, poseAt } from './animation';
 import { readContainer } from './container';
-import { readDocument } from './document';
+import { type Asset, readAsset } from './document';
 import { type Finish, finishOf } from './material';
 import { type PosedNode, poseNodes } from './nodes';
 import { type FinishOf, shapesOf } from './shapes';
@@ -22,43 +22,32 @@ import { cameraOf, lightOf } from './views';
 
 /** Reads glTF 2, as JSON or as GLB. */
 export function readGltf(bytes: Uint8Array, options: ReadOptions): Promise<Model> {
-  return withFaultsNamed(options, () => readModel(bytes, options));
+  return readModel(bytes, options).catch((fault) => refuse(fault, options));
 }
 
-async function withFaultsNamed(options: ReadOptions, read: () => Promise<Model>): Promise<Model> {
-  try {
-    return await read();
-  } catch (fault) {
-    if (fault instanceof SceneError || fault instanceof OptionError) throw fault;
-    // The library meets a malformed file with whatever exception comes first.
-    const { message } = fault as Error;
-    const isFromJavaScript = fault instanceof TypeError || fault instanceof RangeError;
-    const damage = isFromJavaScript ? 'a field is missing, or holds the wrong kind of value' : message;
-    const problem = fault instanceof RetrorayError ? message : `the glTF file is damaged (${damage})`;
-    throw new (fault instanceof LimitError ? LimitError : FormatError)(`${options.fileName}: ${problem}`, {
-      cause: fault,
-    });
-  }
+function refuse(fault: unknown, { fileName }: ReadOptions): never {
+  if (fault instanceof SceneError || fault instanceof OptionError) throw fault;
+  // The library meets a malformed file with whatever exception comes first.
+  const { message } = fault as Error;
+  const isFromJavaScript = fault instanceof TypeError || fault instanceof RangeError;
+  const damage = isFromJavaScript ? 'a field is missing, or holds the wrong kind of value' : message;
+  const problem = fault instanceof RetrorayError ? message : `the glTF file is damaged (${damage})`;
+  throw new (fault instanceof LimitError ? LimitError : FormatError)(`${fileName}: ${problem}`, {
+    cause: fault,
+  });
 }
 
 async function readModel(bytes: Uint8Array, options: ReadOptions): Promise<Model> {
   const notify = withoutRepeats(options.notify);
   const files = new NamedFiles(options);
-  const container = readContainer(bytes, options.fileName);
-  const { json } = container;
-  const document = await readDocument(container, files, notify);
-  const root = document.getRoot();
+  const asset = await readAsset(readContainer(bytes, options.fileName), files, notify);
+  const { json, document } = asset;
   const { at, clip } = options;
   const isPosed = at !== undefined || clip !== undefined;
-  if (isPosed && root.listAnimations().length === 0)
-    notify('the model has no animation, and is drawn at rest');
-  const nodes = poseNodes(
-    root,
-    json,
-    isPosed ? poseAt(playedChannels(root, clip, notify), at ?? 0) : new Map(),
-  );
+  if (isPosed && !json.animations?.length) notify('the model has no animation, and is drawn at rest');
+  const nodes = poseNodes(json, isPosed ? poseAt(playedChannels(asset, clip, notify), at ?? 0) : new Map());
 
-  const textures = new Textures(root, json.images ?? [], files, notify);
+  const textures = new Textures(document.getRoot(), json.images ?? [], files, notify);
   const finishes = new Map<Material | null, Promise<Finish>>();
   const sharedFinishOf: FinishOf = (material) => {
     const finish =
@@ -66,32 +55,43 @@ async function readModel(bytes: Uint8Array, options: ReadOptions): Promise<Model
     finishes.set(material, finish);
     return finish;
   };
-  const shapes = await shapesOf(nodes, sharedFinishOf, notify);
+  const shapes = await shapesOf(asset, nodes, sharedFinishOf, notify);
   if (shapes.length === 0) throw new FormatError('the model has no surfaces to draw');
-  if (root.listScenes().length > 1)
-    notify(`of the file's ${root.listScenes().length} scenes, number ${json.scene ?? 0} is drawn`);
+  const { scenes = [] } = json;
+  if (scenes.length > 1) notify(`of the file's ${scenes.length} scenes, number ${json.scene ?? 0} is drawn`);
 
   const ownClip = (): Clip | undefined => {
-    const channels = playedChannels(root, clip, notify);
+    const channels = playedChannels(asset, clip, notify);
     const seconds = lengthOf(channels);
-    const rigid = movesShapes(channels, root) ? new Map() : undefined;
+    const rigid = movesShapes(channels, json) ? new Map() : undefined;
     const posed = async (time: number): Promise<Model> => {
-      const moved = poseNodes(root, json, poseAt(channels, time));
-      return modelOf(moved, rigid ? await shapesOf(moved, sharedFinishOf, notify, rigid) : shapes);
+      const moved = poseNodes(json, poseAt(channels, time));
+      return modelOf(
+        asset,
+        moved,
+        rigid ? await shapesOf(asset, moved, sharedFinishOf, notify, rigid) : shapes,
+      );
     };
     return seconds > 0
-      ? { seconds, poseAt: (time) => withFaultsNamed(options, () => posed(time)) }
+      ? { seconds, poseAt: (time) => posed(time).catch((fault) => refuse(fault, options)) }
       : undefined;
   };
-  return { ...modelOf(nodes, shapes), clip: ownClip };
+  const checkedClip = (): Clip | undefined => {
+    try {
+      return ownClip();
+    } catch (fault) {
+      refuse(fault, options);
+    }
+  };
+  return { ...modelOf(asset, nodes, shapes), clip: checkedClip };
 }
 
-function modelOf(nodes: Map<Node, PosedNode>, shapes: readonly Shape[]): Model {
-  const drawn = [...nodes].filter(([, { isDrawn }]) => isDrawn);
+function modelOf(asset: Asset, nodes: readonly PosedNode[], shapes: readonly Shape[]): Model {
+  const drawn = nodes.filter(({ isDrawn }) => isDrawn);
   return {
     shapes,
-    lights: drawn.flatMap(([node, { worldFromNode }]) => lightOf(node, worldFromNode) ?? []),
-    cameras: drawn.flatMap(([node, { worldFromNode }]) => cameraOf(node, worldFromNode) ?? []),
+    lights: drawn.flatMap((node) => lightOf(node, asset) ?? []),
+    cameras: drawn.flatMap((node) => cameraOf(node, asset) ?? []),
     upAxis: 'y',
   };
 }

@@ -1,10 +1,11 @@
-import type { Accessor, Material, Node, Primitive, Skin } from '@gltf-transform/core';
+import type { Accessor, Material, Primitive } from '@gltf-transform/core';
 import { LimitError, type Notify } from '../../runtime/errors';
 import { needHeap } from '../../runtime/heap';
 import { type Matrix, mat4, transformDirection } from '../../scene/matrix';
 import { MAX_PRIMITIVES, type Mesh, type Shape } from '../../scene/shape';
 import { areParallel } from '../../scene/vector';
-import { morph, skinning, transform } from './deform';
+import { jointsOf, morph, skinning, transform } from './deform';
+import type { Asset } from './document';
 import { geometryOf, isSurface, topologyOf, triangleCountOf } from './geometry';
 import type { Finish } from './material';
 import { checkInstanceCount, INSTANCE_BYTES, type PosedNode, placementsOf } from './nodes';
@@ -14,7 +15,8 @@ interface Use {
   primitive: Primitive;
   finish: Finish;
   worldFromObject: Matrix;
-  skin: Skin | null;
+  /** If it is skinned. */
+  joints?: Matrix[];
   /** If any of them moves a vertex. */
   morphWeights?: number[];
 }
@@ -26,17 +28,18 @@ export type RigidMeshes = Map<Primitive, Mesh[]>;
 
 /** Geometry that appears more than once, or in many frames, is shared by instances. The rest is moved into the world. */
 export async function shapesOf(
-  nodes: Map<Node, PosedNode>,
+  asset: Asset,
+  nodes: readonly PosedNode[],
   finishOf: FinishOf,
   notify: Notify,
   rigid?: RigidMeshes,
 ): Promise<Shape[]> {
-  const groups = groupByGeometry(await usesOf(nodes, finishOf, notify));
+  const groups = groupByGeometry(await usesOf(asset, nodes, finishOf, notify));
   if (groups.reduce((sum, [use]) => sum + triangleCountOf(use.primitive), 0) > MAX_PRIMITIVES)
     throw new LimitError(`the model is past the limit of ${MAX_PRIMITIVES} triangles`);
 
   return groups.flatMap((uses): Shape[] => {
-    const [{ primitive, finish, worldFromObject, skin, morphWeights }] = uses;
+    const [{ primitive, finish, worldFromObject, joints, morphWeights }] = uses;
     if (uses.length > 1 || (rigid && isShareable(uses[0]))) {
       const shapes = rigid?.get(primitive) ?? [
         {
@@ -58,37 +61,40 @@ export async function shapesOf(
     const geometry = morphWeights
       ? morph(atRest, primitive, morphWeights, topology.vertices, notify)
       : atRest;
-    const matrixOf = skin ? skinning(primitive, skin, nodes, topology.vertices) : () => worldFromObject;
+    const matrixOf = joints ? skinning(primitive, joints, topology.vertices) : () => worldFromObject;
     return [
       { kind: 'mesh', ...transform(geometry, matrixOf), sides: finish.sides, material: finish.material },
     ];
   });
 }
 
-async function usesOf(nodes: Map<Node, PosedNode>, finishOf: FinishOf, notify: Notify): Promise<Use[]> {
+async function usesOf(
+  asset: Asset,
+  nodes: readonly PosedNode[],
+  finishOf: FinishOf,
+  notify: Notify,
+): Promise<Use[]> {
   const uses: Use[] = [];
-  for (const [node, { isDrawn, worldFromNode, morphWeights }] of nodes) {
-    const mesh = node.getMesh();
-    if (!isDrawn || !mesh) continue;
-    const shown = placementsOf(node, worldFromNode).filter(leavesArea);
+  for (const posed of nodes) {
+    const { node, isDrawn, worldFromNode } = posed;
+    if (!isDrawn || node.mesh === undefined) continue;
+    const mesh = asset.meshes[node.mesh];
+    const weights = posed.morphWeights ?? mesh.getWeights();
+    const shown = placementsOf(posed, asset).filter(leavesArea);
     for (const primitive of mesh.listPrimitives()) {
       if (!isSurface(primitive)) notify('points and lines are not drawn');
-      const skin = primitive.getAttribute('JOINTS_0') && node.getSkin();
+      const skin =
+        node.skin !== undefined && primitive.getAttribute('JOINTS_0') && asset.json.skins?.[node.skin];
       // A skin is placed by its joints alone.
       const placements = skin ? [worldFromNode] : shown;
       if (!isSurface(primitive) || triangleCountOf(primitive) === 0 || placements.length === 0) continue;
       checkInstanceCount(uses.length + placements.length);
-      needHeap('the model', placements.length * INSTANCE_BYTES);
+      const joints = skin ? jointsOf(skin, nodes, asset) : undefined;
+      needHeap('the model', (placements.length + (joints?.length ?? 0)) * INSTANCE_BYTES);
       const finish = await finishOf(primitive.getMaterial());
-      const isMorphed = primitive.listTargets().some((_, target) => morphWeights[target]);
+      const morphWeights = primitive.listTargets().some((_, target) => weights[target]) ? weights : undefined;
       for (const worldFromObject of placements)
-        uses.push({
-          primitive,
-          finish,
-          worldFromObject,
-          skin,
-          morphWeights: isMorphed ? morphWeights : undefined,
-        });
+        uses.push({ primitive, finish, worldFromObject, joints, morphWeights });
     }
   }
   return uses;
@@ -105,8 +111,8 @@ function leavesArea(m: Matrix): boolean {
 }
 
 /** A ray cannot be taken back through a transform that flattens. */
-function isShareable({ skin, morphWeights, worldFromObject }: Use): boolean {
-  return !skin && !morphWeights && mat4.determinant(worldFromObject) !== 0;
+function isShareable({ joints, morphWeights, worldFromObject }: Use): boolean {
+  return !joints && !morphWeights && mat4.determinant(worldFromObject) !== 0;
 }
 
 function groupByGeometry(uses: Use[]): Use[][] {
@@ -121,9 +127,11 @@ function groupByGeometry(uses: Use[]): Use[][] {
     return [primitive.getMode(), finish.sides, ...accessors.map(numberOf)].join();
   };
 
+  const keys = new Map<Primitive, string>();
   const groups = new Map<string | Use, Use[]>();
   for (const use of uses) {
-    const key = isShareable(use) ? keyOf(use) : use;
+    if (!keys.has(use.primitive)) keys.set(use.primitive, keyOf(use));
+    const key = (isShareable(use) && keys.get(use.primitive)) || use;
     const group = groups.get(key) ?? [];
     group.push(use);
     groups.set(key, group);

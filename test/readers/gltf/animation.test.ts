@@ -115,3 +115,18 @@ test("a skin follows its joints by weight, and not its own node's transform", as
     [0, 1, 4],
   ]);
 });
+
+test('an animation that is damaged names its file, though it is read only when it is played', async () => {
+  const json = gltf((store) => ({ animations: [animation(store, 'translation', alongX(0, 1))] }));
+  json.animations[0].samplers[0].input = 0;
+  const model = await readJson(json, { fileName: 'broken.gltf' });
+  expect(() => model.clip()).toThrow(/^broken\.gltf: an animation's input/);
+});
+
+test('a node that has a matrix keeps what its animation leaves alone', async () => {
+  const corners = await cornersAt(3, (store) => ({
+    nodes: [{ mesh: 0, matrix: [2, 0, 0, 0, 0, 2, 0, 0, 0, 0, 2, 0, 5, 5, 5, 1] }],
+    animations: [animation(store, 'translation', alongX(0, 10))],
+  }));
+  expect(corners[1]).toEqual(near([12, 0, 0]));
+});

@@ -15,8 +15,8 @@ import { type CameraOptions, cameraOf, middleOf } from './camera';
 import * as check from './check';
 import { chartedShapes } from './facet-charts';
 import { type LightOptions, lampAt, lampOf } from './lights';
-import { DEFAULT_COLOR, facetStyleOf, materialOf, type Surroundings } from './material';
-import { type Geometry, Group, type Part, type Parts, type Patch, partsIn } from './parts';
+import { DEFAULT_COLOR, facetStyleOf, type KnownTextures, materialOf, type Surroundings } from './material';
+import { type Geometry, Group, NO_ATTRIBUTES, type Part, type Parts, type Patch, partsIn } from './parts';
 
 export interface SceneOptions {
   camera?: CameraOptions;
@@ -66,14 +66,15 @@ export function buildScene(model: Parts, options: SceneOptions = {}): Scene {
   const { ambient = grey(0.5), background = BLACK, size = { width: 640, height: 480 } } = given;
   const patches = placedPatches(partsIn('buildScene', model));
   needHeap('the model', patches.length * PATCH_BYTES);
-  const bounds = (): Bounds => patches.map(boundsOf).reduce(hullOf, NOWHERE);
+  const bounds = (): Bounds => patches.reduce((hull, placed) => hullOf(hull, boundsOf(placed)), NOWHERE);
   const { camera, focusDistance } = cameraOf(given.camera ?? {}, size, bounds);
+  const shared = { ambient, focusDistance, textures: new Map() };
   const glowing = patches.flatMap(lampsOf);
   const { lights = glowing.length > 0 ? [] : [shoulderLamp(camera, focusDistance)] } = given;
   return {
     size,
     camera,
-    shapes: patches.map((placed, body) => instanceOf(placed, body, { ambient, focusDistance })),
+    shapes: patches.map((placed, body) => instanceOf(placed, body, shared)),
     lights: [...lights, ...glowing],
     ambientLight: ambient,
     background,
@@ -86,7 +87,7 @@ export function buildScene(model: Parts, options: SceneOptions = {}): Scene {
 /** Groups are dissolved, so they may be nested to any depth. */
 function placedPatches(parts: readonly Part[]): Placed[] {
   const identity = mat4.identity([]);
-  const world = { worldFromObject: identity, worldFromTextures: identity, attributes: {} };
+  const world = { worldFromObject: identity, worldFromTextures: identity, attributes: NO_ATTRIBUTES };
   const waiting = parts.map((part): [Part, Omit<Placed, 'geometry'>] => [part, world]).reverse();
   const patches: Placed[] = [];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
@@ -96,7 +97,7 @@ function placedPatches(parts: readonly Part[]): Placed[] {
     const place = {
       worldFromObject,
       worldFromTextures,
-      attributes: { ...outer.attributes, ...part.attributes },
+      attributes: inherited(outer.attributes, part.attributes),
     };
     if (part instanceof Group) for (const member of part.members.toReversed()) waiting.push([member, place]);
     else patches.push({ ...place, geometry: (part as Patch).geometry });
@@ -105,6 +106,12 @@ function placedPatches(parts: readonly Part[]): Placed[] {
       throw new LimitError(`the model is past the limit of ${MAX_PATCHES} patches`);
   }
   return patches.filter(({ geometry }) => geometry.shapes.length > 0);
+}
+
+/** Makes no new object where it need not, so that copies go on sharing one, and with it their texture. */
+function inherited(outer: Finishing, own: Finishing): Finishing {
+  if (own === NO_ATTRIBUTES) return outer;
+  return outer === NO_ATTRIBUTES ? own : { ...outer, ...own };
 }
 
 function boundsOf({ geometry, worldFromObject }: Placed): Bounds {
@@ -128,7 +135,11 @@ function withBothSides(shapes: readonly Shape[]): Shape[] {
   return list;
 }
 
-function instanceOf(placed: Placed, body: number, surroundings: Surroundings): Instance {
+function instanceOf(
+  placed: Placed,
+  body: number,
+  shared: Surroundings & { textures: KnownTextures },
+): Instance {
   const { geometry, worldFromObject, worldFromTextures, attributes } = placed;
   const { texture = [], twoSided = geometry.isOpen, lightSource } = attributes;
   const isCharted = texture.some(({ coating }) => 'pigment' in coating && coating.isOnEachFacet);
@@ -137,8 +148,8 @@ function instanceOf(placed: Placed, body: number, surroundings: Surroundings): I
     kind: 'instance',
     shapes: twoSided ? withBothSides(shapes) : shapes,
     worldFromObject,
-    material: materialOf(attributes, worldFromTextures, body),
-    facetStyle: facetStyleOf(attributes, surroundings),
+    material: materialOf(attributes, worldFromTextures, body, shared.textures),
+    facetStyle: facetStyleOf(attributes, shared),
     hiddenFrom: lightSource ? HiddenFrom.Shadows | HiddenFrom.Bounces : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import type { Size } from '../picture/framebuffer';
 import { ModelError } from '../runtime/errors';
-import { type Bounds, isEmpty } from '../scene/bounds';
+import { type Bounds, isEmpty, NOWHERE } from '../scene/bounds';
 import { aimCamera, type Camera } from '../scene/camera';
 import { add, areParallel, length, scale, subtract, unit, type Vec3 } from '../scene/vector';
 import * as check from './check';
@@ -22,14 +22,15 @@ const USUAL_SIDE: Vec3 = [0.35, -1, 0.45];
 export function cameraOf(
   options: CameraOptions,
   size: Size,
-  bounds: () => Bounds,
+  findBounds: () => Bounds,
 ): { camera: Camera; focusDistance: number } {
   const checks = { position: check.vector, focus: check.vector, lens: check.positive, up: check.direction };
   const { lens = 50, ...given } = check.options('camera', options, checks);
   const perPixel = HALF_FILM / lens / Math.max(size.width, size.height);
   const halfView = { width: size.width * perPixel, height: size.height * perPixel };
-  const { focus = middleOf(bounds()) } = given;
-  const { position = viewpointFor(bounds(), focus, Math.min(halfView.width, halfView.height)) } = given;
+  const bounds = given.focus && given.position ? NOWHERE : findBounds();
+  const { focus = middleOf(bounds) } = given;
+  const { position = viewpointFor(bounds, focus, Math.min(halfView.width, halfView.height)) } = given;
   const sight = subtract(focus, position);
   if (length(sight) === 0) throw new ModelError('camera: its position and its focus are the same point');
   const { up = areParallel(sight, [0, 0, 1]) ? [0, 1, 0] : [0, 0, 1] } = given;

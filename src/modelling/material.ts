@@ -14,12 +14,21 @@ import type { Texture } from './textures';
 
 export const DEFAULT_COLOR: Rgb = grey(0.8);
 
+export type KnownTextures = Map<Finishing, LayeredTexture>;
+
 /** Its textures lie in the space that `worldFromTextures` places. */
-export function materialOf(attributes: Finishing, worldFromTextures: Matrix, body: number): LayeredMaterial {
+export function materialOf(
+  attributes: Finishing,
+  worldFromTextures: Matrix,
+  body: number,
+  known: KnownTextures,
+): LayeredMaterial {
   const { refractiveIndex } = attributes;
+  const value = known.get(attributes) ?? textureOf(attributes);
+  known.set(attributes, value);
   return {
     kind: 'layered',
-    texture: { value: textureOf(attributes), placement: attributes.texture && worldFromTextures },
+    texture: { value, placement: attributes.texture && worldFromTextures },
     interior: { value: { refractiveIndex, media: [] } },
     body,
   };

@@ -12,9 +12,11 @@ export interface Geometry {
   isOpen?: boolean;
 }
 
+export const NO_ATTRIBUTES: Finishing = Object.freeze({});
+
 /** A patch, a group or a collection. It never changes, so one part can be used in many places. */
 export abstract class Part extends Movable {
-  readonly attributes: Finishing = {};
+  readonly attributes: Finishing = NO_ATTRIBUTES;
 
   /** A copy with these attributes too. */
   with(attributes: Attributes): this {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
 /**
  * Equal for equal plain data. What is shared is gone through once. Numbers count in single precision, since the last
@@ -7,7 +7,7 @@ import { createHash } from 'node:crypto';
 export function digestOf(data: unknown, known = new Map<object, string>()): string {
   if (typeof data === 'number') return `${Math.fround(data)}`;
   if (typeof data !== 'object' || data === null) return JSON.stringify(data) ?? '';
-  const digest = known.get(data) ?? createHash('sha256').update(contentsOf(data, known)).digest('hex');
+  const digest = known.get(data) ?? hash('sha256', contentsOf(data, known));
   known.set(data, digest);
   return digest;
 }

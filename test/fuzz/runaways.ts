@@ -23,12 +23,36 @@ const NFF_VIEW = 'v from 0 -5 1 at 0 0 0 up 0 0 1 angle 40 hither 1';
 /** By file name, so that one can include itself. */
 export const RUNAWAYS: Readonly<Record<string, string>> = {
   'idle.pov': '#while (1) #end',
+  'stuck.pov': '#declare I = 0; #while (I < 9) sphere { I, 1 pigment { rgb I } } #end',
   'count.pov': forEver(''),
   'shapes.pov': forEver('sphere { I, 1 pigment { rgb I } }'),
   'triangles.pov': `mesh { ${forEver('triangle { I, x, y }')} }`,
+  'smooth.pov': `mesh { ${forEver('smooth_triangle { I, x, x, y, y, z uv_vectors 0, 0, 0 }')} }`,
+  'loose.pov': forEver('smooth_triangle { I, x, x, y, y, z }'),
+  'members.pov': `union { ${forEver('box { 0, I rotate I translate I }')} }`,
+  'painted.pov': forEver(
+    'cylinder { 0, y, I texture { pigment { wood scale I } normal { bumps 1 } finish { phong 1 } } rotate I }',
+  ),
+  'balls.pov': `blob { ${forEver('sphere { I, 1, 1 }')} }`,
+  'vectors.pov': forEver('#declare P = vnormalize(vrotate(x * I, <I, 2, 3>)) + vaxis_rotate(x, y, I);'),
+  'includes.pov': forEver('#include "fov.inc"'),
+  'numerals.pov': forEver('#declare S = vstr(3, I / 7, ",", 0, 6);'),
+  'calls.pov': forEver('#declare A = F(I);', '#declare F = function(a) { sum(i, 1, 999, sin(a * i)) }'),
+  'samples.pov': forEver('#declare A = F(I, 0, 0);', '#declare F = function { pigment { granite } }'),
+  'terms.pov': `#declare F = function { x ${forEver('+ y')} }`,
+  'splines.pov': forEver(
+    '#declare S = spline { S I, x } #declare P = S(0);',
+    '#declare S = spline { -1, x }',
+  ),
+  'surfaces.pov': forEver('parametric { function { u }, function { v }, function { sin(99 * u * v) } 0, 1 }'),
+  'terrains.pov': forEver('height_field { function 3000, 3000 { x } }'),
+  'slow-field.pov': 'height_field { function 3000, 3000 { sum(i, 1, 9999, sin(x * i)) } }',
+  'slow-solid.pov':
+    'isosurface { function { x * x + z * z - 1 + sum(i, 1, 1000000, y / i) } evaluate 1, 1.2, .9 open translate 3 * z }',
   'lights.pov': forEver('light_source { I, 1 }'),
   'remarks.pov': forEver('#debug S', `#declare S = "${'a\\n'.repeat(100_000)}";`),
   'string.pov': forEver('#declare S = concat(S, S);', '#declare S = "a";'),
+  'separators.pov': forEver('#declare S = vstr(5, 0, S, 0, 0);', '#declare S = "a";'),
   'strings.pov': forEver(
     '#declare A[I] = strupr(S);',
     `#declare A = array[9999999] #declare S = "${'a'.repeat(900_000)}";`,
@@ -55,6 +79,11 @@ export const RUNAWAYS: Readonly<Record<string, string>> = {
     (i) => `#declare A${i} = merge { object { A${i - 1} } object { A${i - 1} translate ${i} / 99 } }`,
     'object { A60 translate 9 * z }',
   ),
+  'cutaway.pov': doubled(
+    '#declare A0 = sphere { 0, 1 pigment { rgb 1 } }',
+    (i) => `#declare A${i} = union { object { A${i - 1} } object { A${i - 1} } }`,
+    'difference { object { A60 } box { 0, 1 } cutaway_textures }',
+  ),
   'lamps.pov': doubled(
     '#declare A0 = light_source { 0, 1 }',
     (i) => `#declare A${i} = union { object { A${i - 1} } object { A${i - 1} } }`,
@@ -76,7 +105,7 @@ export const RUNAWAYS: Readonly<Record<string, string>> = {
     'plane { z, 1 texture { A60 } }',
   ),
   'patches.pov': `#for (I, 1, 99999) bicubic_patch { type 1 u_steps 6 v_steps 6 ${lines(16, (i) => `<${i % 4}, ${i >> 2}, I + ${i % 3}>`)} } #end`,
-  'field.pov': 'height_field { function 30000, 30000 { x } }',
+  'field.pov': 'height_field { function 11000, 11000 { x } }',
   'mesh.pov': 'mesh2 { vertex_vectors { 2000000000, 0 } }',
   'brackets.pov': `#declare A = ${'('.repeat(99_999)}`,
   'self.ray': '#include "self.ray"',

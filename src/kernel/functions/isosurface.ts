@@ -8,7 +8,7 @@ import { Faces } from '../shared/kinds';
 import { Container, Stretch } from './container';
 import { CrossingSearch } from './crossing';
 import { Formula } from './formula';
-import { endWork } from './work';
+import { endWork, stepsSpent } from './work';
 
 /** A ray that starts on the surface ignores so many times the accuracy. */
 const CLEARANCE: f64 = 5;
@@ -18,6 +18,8 @@ const STRAIGHT_SHARE: f64 = 1.0 / 128;
 /** Noise has single precision, so slopes over less than this are grainy. */
 const LEAST_NORMAL_STEP: f64 = 1e-4;
 const GRADIENT_SAMPLES = 4000;
+/** A formula so slow that the samples would take more steps gets fewer. */
+const GRADIENT_STEPS: f64 = 500_000_000;
 
 /** What `ray.u` says of a hit. */
 const ON_SURFACE: f64 = 0;
@@ -88,13 +90,15 @@ export class Isosurface extends Intricate {
     const mark = markScratch();
     const reach = this.hull.reach;
     let steepest: f64 = 0;
-    for (let sample = 0; sample < GRADIENT_SAMPLES; sample++) {
+    let steps: f64 = 0;
+    for (let sample = 0; sample < GRADIENT_SAMPLES && steps < GRADIENT_STEPS; sample++) {
       const x = reach.x * spread(sample, 0.8191725134);
       const y = reach.y * spread(sample, 0.6710436067);
       const z = reach.z * spread(sample, 0.5497004779);
       const point = vec3(x, y, z).plus(this.hull.center);
       const rise = this.container.contains(point) ? this.riseAt(point).length() : 0;
       if (rise > steepest && rise < Infinity) steepest = rise;
+      steps += stepsSpent();
       releaseScratch(mark);
     }
     return steepest / this.normalStep;

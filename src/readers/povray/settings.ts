@@ -42,7 +42,7 @@ const FLAG_SWITCHES: Readonly<Record<string, string>> = {
   ua: 'output_alpha',
 };
 /** These steer POV-Ray's display, messages and bounding, and change no picture. */
-const IDLE_SWITCHES = /^([dpvxjb]|g[adfrsw]|u[dlvr]|s[up]|e[p])/i;
+const IDLE_SWITCHES = /^([dpvxjb]|g[adfrsw]|u[dlvr]|s[up]|ep)/i;
 const PATH_SETTINGS = ['input_file_name', 'library_path'];
 const MAX_INI_FILES = 64;
 

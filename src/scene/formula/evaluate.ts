@@ -90,7 +90,7 @@ export class Evaluator<Unknown> {
   private loop(loop: Loop, slots: Value<Unknown>[]): Value<Unknown> {
     const step = (count: Value<Unknown>, running: readonly Value<Unknown>[]): Value<Unknown>[] => {
       slots[loop.slot] = count;
-      for (const [index, value] of running.entries()) slots[loop.slot + 1 + index] = value;
+      for (let index = 0; index < running.length; index++) slots[loop.slot + 1 + index] = running[index];
       return this.values(loop.steps, slots);
     };
     const first = this.value(loop.first, slots);

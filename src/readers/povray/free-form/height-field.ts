@@ -4,7 +4,7 @@ import type { Raster } from '../../../scene/layered/image';
 import type { HeightField } from '../../../scene/shapes/height-field';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
-import type { Figure } from '../objects/figure';
+import { type Figure, Trait } from '../objects/figure';
 import { finishFigure } from '../objects/modifiers';
 import { heightsOf, readFileItems, readPicture } from '../patterns';
 
@@ -27,6 +27,7 @@ export function readHeightField(parser: Parser): Figure {
     parser.fail('a height field needs a picture of at least 2×2 pixels');
   const heights = heightsByRaster.get(raster) ?? heightsOf(raster);
   heightsByRaster.set(raster, heights);
+  if (gamma !== undefined) parser.countSteps(0x10000 + (heights.length >> 3));
   const field: HeightField = {
     kind: 'heightField',
     heights: gamma === undefined || raster.indices ? heights : decoded(heights, gamma),
@@ -34,12 +35,8 @@ export function readHeightField(parser: Parser): Figure {
     waterLevel: 0,
     isSmooth: false,
   };
-  const figure = finishFigure(
-    parser,
-    [field],
-    () => parser.item(ITEMS, field),
-    () => field.isSmooth,
-  );
+  const figure = finishFigure(parser, [field], Trait.None, () => parser.item(ITEMS, field));
+  if (field.isSmooth) figure.body.traits |= Trait.Smooth;
   const { matrix } = figure;
   if (matrix)
     field.proportions = byAxis((axis) =>

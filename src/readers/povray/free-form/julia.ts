@@ -3,6 +3,7 @@ import type { Point } from '../../../scene/free-form/curve';
 import type { ComplexFunction, Julia, JuliaFormula, Vec4 } from '../../../scene/shapes/julia';
 import { escapeRadiusOf } from '../../../scene/shapes/julia';
 import type { ItemTable } from '../language/grammar';
+import { listedFloat } from '../language/lists';
 import type { Parser } from '../language/parser';
 import type { Figure } from '../objects/figure';
 import { finishFigure } from '../objects/modifiers';
@@ -54,8 +55,7 @@ function readSlice(parser: Parser): Vec4 {
 
 function readExponent(parser: Parser): Point {
   parser.expect('(');
-  const real = parser.float();
-  parser.comma();
+  const real = listedFloat(parser);
   const imaginary = parser.float();
   parser.expect(')');
   return [real, imaginary];

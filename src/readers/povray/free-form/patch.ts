@@ -1,7 +1,7 @@
 import type { Point } from '../../../scene/free-form/curve';
 import type { ItemTable } from '../language/grammar';
 import type { Parser } from '../language/parser';
-import type { Figure } from '../objects/figure';
+import { type Figure, Trait } from '../objects/figure';
 import { finishFigure } from '../objects/modifiers';
 import { readPlanePoint } from './splines';
 
@@ -57,5 +57,5 @@ export function readBicubicPatch(parser: Parser): Figure {
   } else parser.items(ITEMS, settings);
   parser.comma();
   const points = readListOf(parser, 16, () => parser.vector());
-  return finishFigure(parser, [{ kind: 'bicubicPatch', points, ...settings }], undefined, true);
+  return finishFigure(parser, [{ kind: 'bicubicPatch', points, ...settings }], Trait.Smooth);
 }

@@ -4,16 +4,17 @@ import { boundsAboutY } from '../../../scene/bounds';
 import type { Curve, Point } from '../../../scene/free-form/curve';
 import { rangeOfPoints } from '../../../scene/free-form/curve';
 import type { Lathe } from '../../../scene/shapes/lathe';
+import { listedFloat } from '../language/lists';
 import type { Parser } from '../language/parser';
 import type { Figure } from '../objects/figure';
 import { finishFigure } from '../objects/modifiers';
-import { acceptOneOf, curvesThrough, PLANE_SPLINES, readPlanePoint, readPoints, SPLINES } from './splines';
+import { curvesThrough, PLANE_SPLINES, readPlanePoint, readPoints, SPLINES } from './splines';
 
 /** A superellipsoid's exponent below this gives the same sharp edges. */
 const SHARPEST = 1e-6;
 
 export function readLathe(parser: Parser): Figure {
-  const name = acceptOneOf(parser, PLANE_SPLINES) ?? 'linear_spline';
+  const name = parser.acceptOneOf(PLANE_SPLINES) ?? 'linear_spline';
   const spline = SPLINES[name];
   const points = readPoints(parser, 'lathe', spline.span, spline.stride);
   const lathe: Lathe = { kind: 'lathe', profile: curvesThrough(points, spline) };
@@ -56,8 +57,7 @@ export function readSor(parser: Parser): Figure {
 }
 
 export function readOvus(parser: Parser): Figure {
-  const bottomRadius = parser.float();
-  parser.comma();
+  const bottomRadius = listedFloat(parser);
   const topRadius = parser.float();
   if (!(bottomRadius >= 0 && topRadius >= 0)) parser.fail('the radii of an ovus cannot be negative');
   return finishFigure(parser, [

@@ -36,11 +36,6 @@ export const SPLINES = {
 
 export const PLANE_SPLINES = ['linear_spline', 'quadratic_spline', 'cubic_spline', 'bezier_spline'] as const;
 
-export function acceptOneOf<Word extends string>(parser: Parser, words: readonly Word[]): Word | undefined {
-  parser.peek();
-  return words.find((word) => parser.accept(word));
-}
-
 export function curvesThrough(points: readonly Point[], { span, stride, curveOf }: Spline): Curve[] {
   const curves: Curve[] = [];
   for (let i = 0; i + span <= points.length; i += stride) curves.push(curveOf(points.slice(i, i + span)));

@@ -3,10 +3,11 @@ import { rangeOfPoints } from '../../../scene/free-form/curve';
 import { boundsOfBalls } from '../../../scene/free-form/stated-bounds';
 import type { Prism } from '../../../scene/shapes/prism';
 import { boundsOfPrism } from '../../../scene/shapes/prism';
+import { listedFloat, listedVector } from '../language/lists';
 import type { Parser } from '../language/parser';
 import type { Figure } from '../objects/figure';
 import { finishFigure } from '../objects/modifiers';
-import { acceptOneOf, curvesThrough, PLANE_SPLINES, readPoints, SPLINES, type Spline } from './splines';
+import { curvesThrough, PLANE_SPLINES, readPoints, SPLINES, type Spline } from './splines';
 
 const LEAST_POINTS = { linear_spline: 3, quadratic_spline: 5, cubic_spline: 6, bezier_spline: 4 };
 const SPLINE_TOLERANCE = 1e-10;
@@ -43,16 +44,12 @@ export function readPrism(parser: Parser): Figure {
   let name: (typeof PLANE_SPLINES)[number] = 'linear_spline';
   let isConic = false;
   for (;;) {
-    const word = acceptOneOf(parser, [...PLANE_SPLINES, 'linear_sweep', 'conic_sweep']);
+    const word = parser.acceptOneOf([...PLANE_SPLINES, 'linear_sweep', 'conic_sweep']);
     if (word === undefined) break;
     if (word === 'linear_sweep' || word === 'conic_sweep') isConic = word === 'conic_sweep';
     else name = word;
   }
-  const heights = [0, 1].map(() => {
-    const height = parser.float();
-    parser.comma();
-    return height;
-  });
+  const heights = [listedFloat(parser), listedFloat(parser)];
   const points = readPoints(parser, 'prism', LEAST_POINTS[name], SPLINES[name].stride);
   const isOpen = parser.accept('open');
 
@@ -71,14 +68,12 @@ export function readPrism(parser: Parser): Figure {
 }
 
 function readBall(parser: Parser): Point {
-  const center = parser.vector();
-  parser.comma();
-  return [...center, parser.float()];
+  return [...listedVector(parser), parser.float()];
 }
 
 export function readSphereSweep(parser: Parser): Figure {
   const name =
-    acceptOneOf(parser, ['linear_spline', 'b_spline', 'cubic_spline']) ??
+    parser.acceptOneOf(['linear_spline', 'b_spline', 'cubic_spline']) ??
     parser.expected("'linear_spline', 'b_spline' or 'cubic_spline'");
   parser.comma();
   const balls = readPoints(parser, 'sphere_sweep', SPLINES[name].span, 1, readBall);

@@ -2,6 +2,8 @@ import { Font } from '../../../formats/truetype/font';
 import { FormatError } from '../../../runtime/errors';
 import { prismsOfText } from '../../../scene/free-form/text';
 import { quoteName } from '../../named-files';
+import { STEPS } from '../language/limits';
+import { listedFloat } from '../language/lists';
 import type { Parser } from '../language/parser';
 import type { Figure } from '../objects/figure';
 import { finishFigure } from '../objects/modifiers';
@@ -33,9 +35,9 @@ export function readText(parser: Parser): Figure {
   const { bytes } = parser.file(name, '.ttf', '.ttc');
   parser.comma();
   const text = parser.string();
+  parser.countSteps(STEPS.glyph * text.length);
   parser.comma();
-  const thickness = parser.float();
-  parser.comma();
+  const thickness = listedFloat(parser);
   const layout = { thickness, offset: parser.vector(), kernsInPlace: parser.rules.kernsInPlace };
   try {
     const font = fonts.get(bytes) ?? new Font(bytes, quoteName(name));

@@ -2,16 +2,22 @@
 import type { FormulaProbe, PointFunction } from '../../../render/probe-formulas';
 import { LimitError } from '../../../runtime/errors';
 import { Evaluator } from '../../../scene/formula/evaluate';
-import type { Formula } from '../../../scene/formula/formula';
+import type { Formula, Source } from '../../../scene/formula/formula';
+import { STEPS } from '../language/limits';
 import type { Parser } from '../language/parser';
 import { patternStyleOf } from '../patterns/style';
 
-const MAX_TOTAL_STEPS = 2_000_000_000;
+/** The interpreter takes so many steps in the time of one of the reading's. */
+const TERMS_PER_STEP = 2;
+/** Compiled code takes about a billion in a second. */
+const MAX_COMPILED_STEPS = 5_000_000_000;
 
 const loadProbe = () => import('../../../render/probe-formulas');
 
 class Calculator {
-  readonly evaluator = new Evaluator<never>({ sample: (source, point) => this.probe.sample(source, point) });
+  readonly evaluator = new Evaluator<never>({ sample: (source, point) => this.sample(source, point) });
+  /** How often the latest call has asked the kernel for a pattern. */
+  samples = 0;
   private readonly probes: FormulaProbe[] = [];
 
   constructor(private readonly parser: Parser) {}
@@ -19,8 +25,13 @@ class Calculator {
   /** Few scenes need the kernel this early. A probe keeps its patterns, so each noise generator has its own. */
   get probe(): FormulaProbe {
     const { generator } = patternStyleOf(this.parser);
-    this.probes[generator] ??= new (this.parser.loaded(loadProbe).FormulaProbe)();
+    this.probes[generator] ??= new (this.parser.loaded(loadProbe).FormulaProbe)(MAX_COMPILED_STEPS);
     return this.probes[generator];
+  }
+
+  private sample(source: Source, point: readonly number[]): number {
+    this.samples++;
+    return this.probe.sample(source, point);
   }
 }
 
@@ -33,17 +44,28 @@ function calculatorOf(parser: Parser): Calculator {
 }
 
 export function calculate(parser: Parser, formula: Formula, operands: readonly number[]): number {
-  const { evaluator } = calculatorOf(parser);
+  const calculator = calculatorOf(parser);
+  const { evaluator } = calculator;
+  const before = evaluator.totalSteps;
+  calculator.samples = 0;
+  let value: number;
   try {
-    if (evaluator.totalSteps > MAX_TOTAL_STEPS)
-      throw new LimitError(`the scene's calls of functions are past the limit of ${MAX_TOTAL_STEPS} steps`);
-    return evaluator.valueOf(formula, operands);
+    value = evaluator.valueOf(formula, operands);
   } catch (error) {
     throw error instanceof LimitError ? new LimitError(`${parser.place}: ${error.message}`) : error;
   }
+  parser.countSteps(
+    Math.ceil((evaluator.totalSteps - before) / TERMS_PER_STEP) + STEPS.probe * calculator.samples,
+  );
+  return value;
 }
 
 /** For a formula that is to be called at very many points. */
 export function compiled(parser: Parser, formula: Formula): PointFunction {
-  return calculatorOf(parser).probe.compiled(formula);
+  parser.countSteps(STEPS.compiling);
+  const valueAt = calculatorOf(parser).probe.compiled(formula);
+  return (x, y, z) => {
+    parser.countSteps(1);
+    return valueAt(x, y, z);
+  };
 }

@@ -1,5 +1,6 @@
 import { type Formula, operation, sampling, variable } from '../../../scene/formula/formula';
 import type { Matrix } from '../../../scene/matrix';
+import { listedFloat } from '../language/lists';
 import type { Parser } from '../language/parser';
 import { readTransformBody } from '../language/transforms';
 import type { Callable, Numeric } from '../language/values';
@@ -26,10 +27,7 @@ export class UserFunction implements Callable {
     const { components } = this;
     parser.expect('(');
     const operands: number[] = [];
-    while (operands.length < components[0].parameterCount) {
-      operands.push(parser.float());
-      parser.comma();
-    }
+    while (operands.length < components[0].parameterCount) operands.push(listedFloat(parser));
     parser.expect(')');
     return components.length === 1
       ? calculate(parser, components[0], operands)
@@ -41,7 +39,7 @@ export class UserFunction implements Callable {
 const SPECIAL_FUNCTIONS: Partial<Record<string, (parser: Parser) => Formula[]>> = {
   internal: (parser) => [readInternal(parser)],
   transform: (parser) => transformFormulas(readTransformBody(parser)),
-  spline: (parser) => readSpline(parser).components(),
+  spline: (parser) => readSpline(parser).components(parser),
   pattern: (parser) => [sampling({ kind: 'field', field: readField(parser) })],
   pigment: (parser) => {
     const pigment = readPigment(parser);

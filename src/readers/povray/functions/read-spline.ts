@@ -1,5 +1,6 @@
 import type { Formula } from '../../../scene/formula/formula';
 import { readArithmetic } from '../language/expressions';
+import { STEPS } from '../language/limits';
 import type { Parser } from '../language/parser';
 import { type Callable, type Numeric, promoted } from '../language/values';
 import { calculate } from './calculate';
@@ -24,12 +25,15 @@ export class Spline implements Callable {
   call(parser: Parser): Numeric {
     parser.expect('(');
     const time = parser.float();
-    const kind = parser.comma() ? (readKind(parser) ?? parser.expected('a kind of spline')) : this.kind;
+    const kind = parser.comma()
+      ? (parser.acceptOneOf(SPLINE_KINDS) ?? parser.expected('a kind of spline'))
+      : this.kind;
     parser.expect(')');
-    return this.components(kind).map((formula) => calculate(parser, formula, [time]));
+    return this.components(parser, kind).map((formula) => calculate(parser, formula, [time]));
   }
 
-  components(kind: SplineKind = this.kind): Formula[] {
+  components(parser: Parser, kind: SplineKind = this.kind): Formula[] {
+    if (!this.formulas[kind]) parser.countSteps(STEPS.splinePoint * this.points.size);
     this.formulas[kind] ??= this.build(kind);
     return this.formulas[kind];
   }
@@ -50,8 +54,10 @@ export function readSpline(parser: Parser): Spline {
   parser.open();
   const base = parser.declared('spline');
   let kind = base?.kind ?? 'linear_spline';
-  for (let named = readKind(parser); named; named = readKind(parser)) kind = named;
+  for (let named = parser.acceptOneOf(SPLINE_KINDS); named; named = parser.acceptOneOf(SPLINE_KINDS))
+    kind = named;
   const points = new Map(base?.points);
+  parser.countSteps(points.size);
   while (parser.atNumber) {
     const time = parser.float();
     if (!Number.isFinite(time)) parser.fail("a spline's time is not a number");
@@ -62,9 +68,4 @@ export function readSpline(parser: Parser): Spline {
   if (points.size === 0) parser.expected("a spline's time and value");
   parser.close();
   return new Spline(kind, points);
-}
-
-function readKind(parser: Parser): SplineKind | undefined {
-  parser.peek();
-  return SPLINE_KINDS.find((kind) => parser.accept(kind));
 }

@@ -3,9 +3,12 @@ import type { Container, FunctionShape } from '../../../scene/formula/shape';
 import { meshOfSurface } from '../../../scene/formula/surface-mesh';
 import { length, subtract, type Vec3 } from '../../../scene/vector';
 import type { ItemTable } from '../language/grammar';
+import { listedFloat, listedVector } from '../language/lists';
 import type { Parser } from '../language/parser';
+import { remarkOnFlaw } from '../objects/degenerate';
 import { type Figure, figureOf, shapesBody } from '../objects/figure';
 import { finishFigure } from '../objects/modifiers';
+import { boxBetween } from '../objects/simple-shapes';
 import { compiled } from './calculate';
 import { readFormula } from './read-function';
 import { readFormulaBody } from './scene-terms';
@@ -44,10 +47,8 @@ const ISOSURFACE_ITEMS: ItemTable<Settings> = {
   },
   // The other two numbers steer how POV-Ray lowers its guess from ray to ray.
   evaluate: (parser, settings) => {
-    parser.float();
-    parser.comma();
-    settings.gradientMargin = Math.max(1, parser.float());
-    parser.comma();
+    listedFloat(parser);
+    settings.gradientMargin = Math.max(1, listedFloat(parser));
     parser.float();
   },
   // A ray always finds as many surfaces as it needs.
@@ -116,14 +117,15 @@ function readContainer(parser: Parser): Container {
   const isBox = parser.accept('box');
   if (!isBox && !parser.accept('sphere')) parser.expected("'box' or 'sphere'");
   parser.open();
-  const a = parser.vector();
-  parser.comma();
+  const a = listedVector(parser);
   const b = isBox ? parser.vector() : [parser.float()];
   if (![...a, ...b].every(Number.isFinite)) parser.fail("a container's size is not a number");
   parser.close();
-  if (!isBox) return { kind: 'sphere', center: a, radius: Math.abs(b[0]) };
-  const corner = (pick: typeof Math.min): Vec3 => [pick(a[0], b[0]), pick(a[1], b[1]), pick(a[2], b[2])];
-  return { kind: 'box', min: corner(Math.min), max: corner(Math.max) };
+  const container: Container = isBox
+    ? boxBetween(a, b as Vec3)
+    : { kind: 'sphere', center: a, radius: Math.abs(b[0]) };
+  remarkOnFlaw(parser, container);
+  return container;
 }
 
 function readPositive(parser: Parser, item: string, fallback: number): number {

@@ -1,6 +1,13 @@
 // The grammar within a function's braces. It is not that of other expressions: all values are numbers, comparisons
 // are exact and need no brackets, and x, y and z are parameters.
-import { choice, type Loop, operation, type Term, variable } from '../../../scene/formula/formula';
+import {
+  choice,
+  type Loop,
+  type Operation,
+  operation,
+  type Term,
+  variable,
+} from '../../../scene/formula/formula';
 import type { Operator } from '../../../scene/formula/operators';
 import type { Parser } from '../language/parser';
 
@@ -102,9 +109,17 @@ export abstract class TermReader<Source extends Tokens> {
     if (level === LEVELS.length) return this.signed();
     const joins = LEVELS[level];
     let term = this.term(level + 1);
+    let run: Term[] | undefined;
     for (let join = joins[this.tokens.word]; join; join = joins[this.tokens.word]) {
       this.tokens.advance();
-      term = flattened(join(term, this.term(level + 1)));
+      const joined = join(term, this.term(level + 1));
+      const next = nextInRun(joined);
+      if (!next) term = joined;
+      else if (next.run.operands === run) run.push(next.operand);
+      else {
+        run = [...next.run.operands, next.operand];
+        term = { ...next.run, operands: run };
+      }
     }
     return term;
   }
@@ -184,12 +199,15 @@ export abstract class TermReader<Source extends Tokens> {
   }
 }
 
-/** Keeps a long sum or product, such as a `#while` writes, from nesting as deep as it is long. */
-function flattened(term: Term): Term {
-  if (typeof term === 'number' || term.kind !== 'operation') return term;
+/**
+ * If a term only carries on its left side's operation, that and the further operand. It keeps a long sum or product,
+ * such as a `#while` writes, from nesting as deep as it is long.
+ */
+function nextInRun(term: Term): { run: Operation; operand: Term } | undefined {
+  if (typeof term === 'number' || term.kind !== 'operation') return undefined;
   const [left, right] = term.operands;
-  if (typeof left === 'number' || left.kind !== 'operation') return term;
+  if (typeof left === 'number' || left.kind !== 'operation') return undefined;
   const isSum = left.operator === 'add' && term.operator === 'subtract';
-  if (left.operator !== term.operator && !isSum) return term;
-  return { ...left, operands: [...left.operands, isSum ? operation('negate', right) : right] };
+  if (left.operator !== term.operator && !isSum) return undefined;
+  return { run: left, operand: isSum ? operation('negate', right) : right };
 }

@@ -46,10 +46,12 @@ export function readElement(parser: Parser, { sizes, cells }: ValueArray): Cell 
 export function copyOf(parser: Parser, value: Value): Value {
   const array = valueOfKind(value, 'array');
   if (!array) return value;
-  parser.countSteps(array.cells.length);
-  const cells = array.cells.map((cell) =>
-    cell?.value === undefined ? undefined : { value: copyOf(parser, cell.value) },
-  );
+  parser.countSteps(array.cells.length >> 1);
+  const cells = array.cells.map((cell) => {
+    // Memory is checked as the copy grows.
+    parser.countSteps(1);
+    return cell?.value === undefined ? undefined : { value: copyOf(parser, cell.value) };
+  });
   return { kind: 'array', value: { sizes: array.sizes, cells } };
 }
 

@@ -11,7 +11,8 @@ interface Opened {
 export type Block = Opened &
   (
     | { kind: 'if' | 'switch' }
-    | { kind: 'while'; conditionOffset: number }
+    /** Past `doubtAt` steps of the reading, the loop may be endless. */
+    | { kind: 'while'; conditionOffset: number; doubtAt: number }
     | { kind: 'for'; bodyOffset: number; counter: Cell; last: number; step: number }
     /** These two have a scope, and go back to `file` when they end. */
     | { kind: 'macro'; returnOffset: number }

@@ -2,9 +2,10 @@
 import { mat4, transformPoint } from '../../../scene/matrix';
 import { cross, dot, length, unit, type Vec3 } from '../../../scene/vector';
 import { isDefined } from './declarations';
-import { readExpression } from './expressions';
+import { floatOf, readExpression } from './expressions';
 import { daysOf } from './formatting';
 import type { BuiltIns } from './grammar';
+import { STEPS } from './limits';
 import type { Parser } from './parser';
 import { rotationOf } from './transforms';
 import { type Numeric, promoted, type ValueArray } from './values';
@@ -26,7 +27,7 @@ export function bracketed(read: BuiltIn): BuiltIn {
 function floatArgument(parser: Parser): number {
   const value = readExpression(parser);
   parser.comma();
-  return typeof value === 'number' ? value : parser.fail('expected a number, but found a vector or a colour');
+  return floatOf(parser, value);
 }
 
 export function vectorArgument(parser: Parser): Vec3 {
@@ -54,21 +55,15 @@ function floatArguments(parser: Parser): number[] {
   return values;
 }
 
-function checked(parser: Parser, result: number, ...values: number[]): number {
-  return Number.isFinite(result)
-    ? result
-    : parser.fail(`this function has no value for ${values.join(' and ')}`);
-}
-
 const ofOne = (apply: (a: number, parser: Parser) => number): BuiltIn =>
   bracketed((parser) => {
     const a = floatArgument(parser);
-    return checked(parser, apply(a, parser), a);
+    const result = apply(a, parser);
+    return Number.isFinite(result) ? result : parser.fail(`this function has no value for ${a}`);
   });
 const ofTwo = (apply: (a: number, b: number) => number): BuiltIn =>
   bracketed((parser) => {
-    const [a, b] = [floatArgument(parser), floatArgument(parser)];
-    const result = apply(a, b);
+    const result = apply(floatArgument(parser), floatArgument(parser));
     if (Number.isNaN(result)) parser.remarkOnce('this function has no value for these numbers');
     return result;
   });
@@ -155,7 +150,8 @@ const RANDOM_FUNCTIONS: BuiltIns = {
 const VECTOR_FUNCTIONS: BuiltIns = {
   vaxis_rotate: bracketed((parser) => {
     const [point, axis, angle] = [vectorArgument(parser), vectorArgument(parser), floatArgument(parser)];
-    const rotation = length(axis) > 0 && mat4.fromRotation(mat4.create(), angle * DEGREE, unit(axis));
+    parser.countSteps(STEPS.transform);
+    const rotation = length(axis) > 0 && mat4.fromRotation([], angle * DEGREE, unit(axis));
     return rotation ? transformPoint(rotation, point) : point;
   }),
   vcross: ofVectors(cross),
@@ -165,7 +161,11 @@ const VECTOR_FUNCTIONS: BuiltIns = {
     const vector = vectorArgument(parser);
     return length(vector) > 0 ? unit(vector) : [0, 0, 0];
   }),
-  vrotate: ofVectors((point, angles) => transformPoint(rotationOf(angles), point)),
+  vrotate: bracketed((parser) => {
+    const point = vectorArgument(parser);
+    parser.countSteps(STEPS.transform);
+    return transformPoint(rotationOf(vectorArgument(parser)), point);
+  }),
 };
 
 const OTHER_FUNCTIONS: BuiltIns = {
@@ -178,6 +178,7 @@ const OTHER_FUNCTIONS: BuiltIns = {
     const [a, b] = [stringArgument(parser), stringArgument(parser)];
     let same = 0;
     while (same < a.length && a[same] === b[same]) same++;
+    parser.countSteps(same >> 3);
     return (a.charCodeAt(same) || 0) - (b.charCodeAt(same) || 0);
   }),
   strlen: bracketed((parser) => parser.string().length),

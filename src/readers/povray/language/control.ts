@@ -1,10 +1,15 @@
 // Conditions and loops. Each starts after its keyword; `start` is where its `#` stands.
 import type { Block } from './blocks';
 import { isDefined, readName } from './declarations';
+import { refuseIfEndless } from './endless-loops';
 import { readCondition } from './expressions';
+import { listedFloat } from './lists';
 import type { Parser } from './parser';
 import { skipToBranch, skipToEnd } from './skipping';
 import { isTrue, TOLERANCE } from './values';
+
+/** A #while that takes more is looked into, once. */
+const STEPS_BEFORE_DOUBT = 200_000;
 
 export type Directive = (parser: Parser, start: number) => void;
 
@@ -14,10 +19,10 @@ export const CONTROL_DIRECTIVES: Readonly<Record<string, Directive>> = {
   ifndef: (parser, start) => openIf(parser, start, !isDefined(parser)),
   else: (parser) => {
     // A case with no #break runs on into the #else.
-    if (innermost(parser, 'else', 'if', 'switch').kind === 'if') closeUnread(parser);
+    if (innermost(parser, 'else', ['if', 'switch']).kind === 'if') closeUnread(parser);
   },
   elseif: (parser) => {
-    innermost(parser, 'elseif', 'if');
+    innermost(parser, 'elseif', ['if']);
     closeUnread(parser);
   },
   switch: openSwitch,
@@ -26,27 +31,28 @@ export const CONTROL_DIRECTIVES: Readonly<Record<string, Directive>> = {
   break: breakOut,
   while: (parser, start) => {
     const { lexer } = parser;
-    parser.blocks.push({ kind: 'while', file: lexer, start, conditionOffset: lexer.offset });
+    const doubtAt = parser.taken + STEPS_BEFORE_DOUBT;
+    parser.blocks.push({ kind: 'while', file: lexer, start, conditionOffset: lexer.offset, doubtAt });
     if (!isTrue(readCondition(parser))) closeUnread(parser);
   },
   for: openFor,
   end: closeBlock,
 };
 
-function innermost(parser: Parser, directive: string, ...kinds: Block['kind'][]): Block {
+function innermost(parser: Parser, directive: string, kinds: readonly Block['kind'][]): Block {
   const block = parser.blocks.at(-1);
   return block && kinds.includes(block.kind) ? block : parser.fail(`this #${directive} belongs to nothing`);
 }
 
 /** Ends the innermost block without reading the rest of it. */
 function closeUnread(parser: Parser): void {
-  skipToEnd(parser.lexer, (parser.blocks.pop() as Block).start);
+  skipToEnd(parser, (parser.blocks.pop() as Block).start);
 }
 
 function openIf(parser: Parser, start: number, isMet: boolean): void {
   const { lexer } = parser;
   for (let isChosen = isMet; !isChosen; ) {
-    const branch = skipToBranch(lexer, start);
+    const branch = skipToBranch(parser, start);
     if (branch === 'end') return;
     isChosen = branch === 'else' || (branch === 'elseif' && isTrue(readCondition(parser)));
   }
@@ -57,7 +63,7 @@ function openSwitch(parser: Parser, start: number): void {
   const value = readCondition(parser);
   const { lexer } = parser;
   for (let isChosen = false; !isChosen; ) {
-    const branch = skipToBranch(lexer, start);
+    const branch = skipToBranch(parser, start);
     if (branch === 'end') return;
     isChosen = branch === 'else' || labelMatches(parser, branch, value);
   }
@@ -67,21 +73,20 @@ function openSwitch(parser: Parser, start: number): void {
 function labelMatches(parser: Parser, label: string, value: number): boolean {
   if (label === 'case') return !isTrue(readCondition(parser) - value);
   parser.expect('(');
-  const low = parser.float();
-  parser.comma();
+  const low = listedFloat(parser);
   const high = parser.float();
   parser.expect(')');
   return low <= value && value <= high;
 }
 
 function passLabel(parser: Parser, label: string): void {
-  innermost(parser, label, 'switch');
+  innermost(parser, label, ['switch']);
   labelMatches(parser, label, 0);
 }
 
 function breakOut(parser: Parser): void {
   while (parser.blocks.at(-1)?.kind === 'if') closeUnread(parser);
-  const block = innermost(parser, 'break', 'switch', 'while', 'for', 'macro');
+  const block = innermost(parser, 'break', ['switch', 'while', 'for', 'macro']);
   if (block.kind === 'macro') parser.leave(block);
   else closeUnread(parser);
 }
@@ -90,10 +95,8 @@ function openFor(parser: Parser, start: number): void {
   parser.expect('(');
   const name = readName(parser);
   parser.comma();
-  const first = parser.float();
-  parser.comma();
-  const last = parser.float();
-  parser.comma();
+  const first = listedFloat(parser);
+  const last = listedFloat(parser);
   const step = parser.optionalFloat(1);
   parser.expect(')');
   if (!isTrue(step)) parser.fail('the step of a #for loop cannot be 0');
@@ -109,7 +112,7 @@ function isPast(count: number, last: number, step: number): boolean {
 }
 
 function closeBlock(parser: Parser): void {
-  const block = innermost(parser, 'end', 'if', 'switch', 'while', 'for', 'macro');
+  const block = innermost(parser, 'end', ['while', 'for', 'macro', 'if', 'switch']);
   const after = parser.lexer.offset;
   if (block.kind === 'macro') parser.leave(block);
   else if (!repeats(parser, block)) {
@@ -121,8 +124,14 @@ function closeBlock(parser: Parser): void {
 /** Goes back to the start of a loop, and says whether it runs again. */
 function repeats(parser: Parser, block: Block): boolean {
   if (block.kind === 'while') {
+    const end = parser.lexer.offset;
     parser.lexer.offset = block.conditionOffset;
-    return isTrue(readCondition(parser));
+    const isMet = isTrue(readCondition(parser));
+    if (isMet && parser.taken > block.doubtAt) {
+      block.doubtAt = Number.POSITIVE_INFINITY;
+      refuseIfEndless(parser, block, end);
+    }
+    return isMet;
   }
   if (block.kind !== 'for') return false;
   const { counter, last, step } = block;

@@ -2,6 +2,7 @@ import { quoteName } from '../../named-files';
 import type { Directive } from './control';
 import { readElementOf, readName } from './declarations';
 import { Lexeme, Lexer } from './lexer';
+import { STEPS } from './limits';
 import type { Parser } from './parser';
 import { unescaped } from './strings';
 import { type DataFile, type Value, valueOfKind } from './values';
@@ -27,6 +28,7 @@ function open(parser: Parser, fileName: string): DataFile {
     parser.fail(
       `#fopen reads only below the scene's folder and the -I folders, and ${quoteName(fileName)} is outside them`,
     );
+  parser.countSteps(STEPS.file + (bytes.length >> 9));
   return { lexer: new Lexer(bytes, path, parser.names) };
 }
 
@@ -40,7 +42,9 @@ function readData(parser: Parser): void {
   while (parser.comma()) {
     const name = readName(parser);
     const element = readElementOf(parser, name);
+    const from = lexer.offset;
     const value = readDatum(lexer);
+    parser.countSteps(2 + ((lexer.offset - from) >> 2));
     if (value !== undefined) (element ?? parser.names.cellToSet(name, undefined)).value = value;
     hasMore = value !== undefined && !isAtEnd(lexer);
   }

@@ -5,6 +5,7 @@ import { include } from './includes';
 import { Lexeme } from './lexer';
 import { defineMacro } from './macros';
 import type { Parser } from './parser';
+import { printable } from './remarks';
 import { readMessage } from './strings';
 
 const print: Directive = (parser) => parser.reading.remarks.print(readMessage(parser));
@@ -34,8 +35,10 @@ export const DIRECTIVES: Readonly<Record<string, Directive>> = {
   render: print,
   statistics: print,
   warning: (parser) => parser.remarkOnce(readMessage(parser)),
-  error: (parser) => parser.fail(`#error: ${parser.reading.remarks.printable(readMessage(parser))}`),
+  error: (parser) => parser.fail(`#error: ${printable(readMessage(parser))}`),
 };
+
+const BY_WORD = new Map(Object.entries(DIRECTIVES));
 
 /** After the `#`. */
 export function obeyDirective(parser: Parser): void {
@@ -44,9 +47,10 @@ export function obeyDirective(parser: Parser): void {
   parser.countSteps(1);
   const afterHash = lexer.offset;
   const name = lexer.next() === Lexeme.Name ? lexer.name : undefined;
-  if (name?.isKeyword && name.text in DIRECTIVES) {
+  const directive = name && BY_WORD.get(name.text);
+  if (directive) {
     if (name.isLater) parser.noteLaterSyntax();
-    DIRECTIVES[name.text](parser, start);
+    directive(parser, start);
   } else if (name?.isKeyword && parser.grammar.statements.has(name.text)) {
     // Such as #default, and 2.x's #max_trace_level.
     parser.grammar.statements.get(name.text)?.(parser);

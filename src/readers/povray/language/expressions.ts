@@ -2,7 +2,7 @@
 import type { Parser } from './parser';
 import { atString, readString } from './strings';
 import { Token } from './token-stream';
-import { callableOf, isNumeric, isTrue, type Numeric, promoted } from './values';
+import { callableOf, isNumeric, isTrue, type Numeric, promoted, termOf } from './values';
 
 type Operator = (a: number, b: number) => number;
 
@@ -62,6 +62,10 @@ export function readExpression(parser: Parser): Numeric {
   return isTrue(value) ? ifTrue : ifFalse;
 }
 
+export function floatOf(parser: Parser, value: Numeric): number {
+  return typeof value === 'number' ? value : parser.fail('expected a number, but found a vector or a colour');
+}
+
 /** A number in brackets, as a directive has. */
 export function readCondition(parser: Parser): number {
   parser.expect('(');
@@ -117,8 +121,9 @@ function readProduct(parser: Parser, first = readFactor(parser)): Numeric {
 function combine(operator: Operator, a: Numeric, b: Numeric): Numeric {
   if (typeof a === 'number' && typeof b === 'number') return operator(a, b);
   const terms = Math.max(typeof a === 'number' ? 1 : a.length, typeof b === 'number' ? 1 : b.length);
-  const right = promoted(b, terms);
-  return promoted(a, terms).map((term, i) => operator(term, right[i]));
+  const result = new Array<number>(terms);
+  for (let i = 0; i < terms; i++) result[i] = operator(termOf(a, i), termOf(b, i));
+  return result;
 }
 
 function readFactor(parser: Parser): Numeric {
@@ -149,11 +154,10 @@ function readOperand(parser: Parser): Numeric {
     parser.expect(')');
     return inner;
   }
-  const callable = callableOf(value);
-  const builtIn = parser.grammar.builtIns.get(word);
-  if (!callable && !builtIn) parser.expected('a number or a vector');
+  const source =
+    parser.grammar.builtIns.get(word) ?? callableOf(value) ?? parser.expected('a number or a vector');
   parser.advance();
-  return callable ? callable.call(parser) : (builtIn as NonNullable<typeof builtIn>)(parser);
+  return typeof source === 'function' ? source(parser) : source.call(parser);
 }
 
 function readVector(parser: Parser): number[] {
@@ -184,7 +188,7 @@ function readMember(parser: Parser, value: Numeric): number {
   parser.advance();
   parser.peek();
   const member = parser.name?.text ?? '';
-  if (member === 'gray') {
+  if (member === 'gray' || member === 'grey') {
     parser.advance();
     const color = promoted(value, 3);
     return GRAY_WEIGHTS.reduce((sum, weight, i) => sum + weight * color[i], 0);

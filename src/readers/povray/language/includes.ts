@@ -1,7 +1,5 @@
 import { basename } from 'node:path';
 import { packagePath } from '../../../package-path';
-import type { NamedFile } from '../../named-files';
-import { Lexer } from './lexer';
 import type { Parser } from './parser';
 
 /** For each of these, a file of the same name in include/restore puts back what it has lost since 3.0. */
@@ -15,11 +13,7 @@ export function include(parser: Parser): void {
   if (parser.rules.restoresIncludes && CHANGED_INCLUDES.has(name) && !restoredIncludes.has(name)) {
     restoredIncludes.add(name);
     // What is entered first is read last.
-    enter(parser, parser.file(packagePath(`include/restore/${name}`)));
+    parser.enterFile(parser.file(packagePath(`include/restore/${name}`)));
   }
-  enter(parser, file);
-}
-
-function enter(parser: Parser, { bytes, path }: NamedFile): void {
-  parser.enter('include', new Lexer(bytes, path, parser.names), 0);
+  parser.enterFile(file);
 }

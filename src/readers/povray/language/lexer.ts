@@ -31,12 +31,25 @@ const [QUOTE, STAR, POINT, SLASH, EQUALS, BACKSLASH, LESS, GREATER, NOT, COMMA, 
 
 const [UTF8_LEAD, NO_BREAK_SPACE] = Buffer.from('\u00a0');
 
+/** A lexeme as it was found after the offset `from`. */
+interface Found extends Pick<Lexer, 'start' | 'offset' | 'name' | 'value'> {
+  from: number;
+  lexeme: Lexeme;
+}
+
+/** A loop with up to so many bytes of text is cut only twice. */
+const MEMO_SIZE = 1 << 13;
+
 /** Cuts one file into lexemes. Loops and macros move `offset` back, and read their text again. */
 export class Lexer extends TextScanner {
   /** Where the last lexeme began. */
   start = 0;
   name!: Name;
   value = 0.5;
+  /** For `skipToBranch`, by the offset at which it started. */
+  readonly branches = new Map<number, { word: string; offset: number }>();
+  private furthest = 0;
+  private memo: (Found | undefined)[] | undefined = undefined;
 
   constructor(
     bytes: Uint8Array,
@@ -47,6 +60,27 @@ export class Lexer extends TextScanner {
   }
 
   next(): Lexeme {
+    const from = this.offset;
+    if (from >= this.furthest) {
+      this.furthest = from + 1;
+      return this.cut();
+    }
+    this.memo ??= new Array(MEMO_SIZE).fill(undefined);
+    const found = this.memo[from & (MEMO_SIZE - 1)];
+    if (found === undefined || found.from !== from) {
+      const lexeme = this.cut();
+      const { start, offset, name, value } = this;
+      this.memo[from & (MEMO_SIZE - 1)] = { from, lexeme, start, offset, name, value };
+      return lexeme;
+    }
+    this.start = found.start;
+    this.offset = found.offset;
+    if (found.lexeme === Lexeme.Name) this.name = found.name;
+    else this.value = found.value;
+    return found.lexeme;
+  }
+
+  private cut(): Lexeme {
     const { bytes } = this;
     const start = this.skipGaps();
     this.start = start;

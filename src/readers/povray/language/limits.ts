@@ -6,20 +6,40 @@ export const MAX_CALL_DEPTH = 300;
 export const MAX_ARRAY_ELEMENTS = 30_000_000;
 export const MAX_FILE_NAMES = 20_000;
 export const MAX_STRING_LENGTH = 1_000_000;
-/** Loops and macros count each time that they are read. */
-export const MAX_TOKENS = 200_000_000;
-/** A long list takes half as much again while it grows, and the whole must stay within 2 GB. */
-const MAX_HEAP_MEGABYTES = 1200;
+/** A token is one step, each time that a loop or a macro meets it. */
+export const MAX_STEPS = 150_000_000;
+const MAX_MEGABYTES = 1200;
+/** On a small machine V8's own limit is the nearer. It aborts there, so a list must still have room to grow. */
+const USABLE_SHARE_OF_HEAP = 0.6;
 
-export const TOKENS_BETWEEN_CHECKS = 1 << 18;
+export const STEPS_BETWEEN_CHECKS = 1 << 18;
+
+/** The steps that other work counts for: about as many as the tokens that could be read in its time. */
+export const STEPS = {
+  macroCall: 4,
+  file: 30,
+  transform: 8,
+  object: 12,
+  light: 200,
+  glyph: 20,
+  splinePoint: 30,
+  stringFunction: 15,
+  /** A question to the kernel about a shape or a pattern. */
+  probe: 20,
+  compiling: 5000,
+} as const;
 
 /** Ends a scene that would run for ever, or fill the memory. */
-export function checkEffort(tokens: number, where: { place: string }): void {
+export function checkEffort(steps: number, where: { place: string }): void {
   const advice = 'does a loop never end?';
-  if (tokens > MAX_TOKENS)
-    throw new LimitError(`${where.place}: reading is past the limit of ${MAX_TOKENS} steps; ${advice}`);
-  if (process.memoryUsage().heapUsed > MAX_HEAP_MEGABYTES * 2 ** 20)
-    throw new LimitError(
-      `${where.place}: the scene is past the limit of ${MAX_HEAP_MEGABYTES} MB; ${advice}`,
-    );
+  if (steps > MAX_STEPS)
+    throw new LimitError(`${where.place}: reading is past the limit of ${MAX_STEPS} steps; ${advice}`);
+  const heap = process.getBuiltinModule('node:v8').getHeapStatistics();
+  const mostHeap = Math.floor((USABLE_SHARE_OF_HEAP * heap.heap_size_limit) / 2 ** 20);
+  const refuseOver = (megabytes: number, bytes: number): void => {
+    if (bytes > megabytes * 2 ** 20)
+      throw new LimitError(`${where.place}: the scene is past the limit of ${megabytes} MB; ${advice}`);
+  };
+  refuseOver(MAX_MEGABYTES, heap.used_heap_size + heap.external_memory);
+  refuseOver(mostHeap, heap.used_heap_size);
 }

@@ -1,4 +1,5 @@
 import { readName, readValue } from './declarations';
+import { STEPS } from './limits';
 import type { Name } from './names';
 import type { Parser } from './parser';
 import { skipToEnd } from './skipping';
@@ -15,8 +16,10 @@ export function defineMacro(parser: Parser, start: number): void {
     if (parser.lexer.comesNext(',')) parser.advance();
   }
   parser.expect(')');
-  const value: Macro = { parameters, file: parser.lexer, bodyOffset: parser.lexer.offset };
-  skipToEnd(parser.lexer, start);
+  const file = parser.lexer;
+  const bodyOffset = file.offset;
+  skipToEnd(parser, start);
+  const value: Macro = { parameters, file, bodyOffset, endOffset: file.offset };
   parser.names.cellToSet(name, undefined).value = { kind: 'macro', value };
 }
 
@@ -30,7 +33,8 @@ export function callMacro(parser: Parser, { parameters, file, bodyOffset }: Macr
   });
   parser.expect(')');
   parser.enter('macro', file, bodyOffset);
-  for (const [i, parameter] of parameters.entries()) parser.names.bind(parameter, cells[i]);
+  for (let i = 0; i < cells.length; i++) parser.names.bind(parameters[i], cells[i]);
+  parser.countSteps(STEPS.macroCall);
 }
 
 /** A name by itself is passed by reference, so the macro can set it. */

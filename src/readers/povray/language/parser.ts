@@ -7,9 +7,9 @@ import type { SceneDraft } from '../scene-draft';
 import { readElement } from './arrays';
 import { COLOR_WORDS, readColor } from './colors';
 import { obeyDirective } from './directives';
-import { readArithmetic, startsExpression } from './expressions';
+import { floatOf, readArithmetic, startsExpression } from './expressions';
 import type { Grammar, ItemTable } from './grammar';
-import { checkEffort } from './limits';
+import { checkEffort, STEPS } from './limits';
 import { callMacro } from './macros';
 import type { Name } from './names';
 import type { Reading } from './reading';
@@ -59,6 +59,12 @@ export class Parser extends TokenStream {
     if (this.word !== word) return false;
     this.advance();
     return true;
+  }
+
+  /** Takes whichever of the words comes next, if one does. */
+  acceptOneOf<Word extends string>(words: readonly Word[]): Word | undefined {
+    this.peek();
+    return words.find((word) => this.accept(word));
   }
 
   expect(word: string): void {
@@ -123,8 +129,7 @@ export class Parser extends TokenStream {
   }
 
   float(): number {
-    const value = readArithmetic(this);
-    return typeof value === 'number' ? value : this.fail('expected a number, but found a vector or a colour');
+    return floatOf(this, readArithmetic(this));
   }
 
   integer(): number {
@@ -178,6 +183,7 @@ export class Parser extends TokenStream {
   }
 
   findFile(name: string, ...extensions: string[]): NamedFile | undefined {
+    this.countSteps(STEPS.file);
     return this.reading.files.find(name, this.lexer.fileName, extensions);
   }
 
@@ -211,6 +217,11 @@ export class Parser extends TokenStream {
     this.reading.remarks.once(text, () => this.place);
   }
 
+  /** Of a flaw that a scene may have by the thousand. The first is placed, and the others are counted. */
+  remarkOnEach(text: string): void {
+    this.reading.remarks.tally(text, () => this.place);
+  }
+
   /** Call on syntax that POV-Ray 3.0 did not have. A later keyword does so by itself. */
   noteLaterSyntax(): void {
     this.reading.dialect.noteLaterSyntax();
@@ -223,7 +234,8 @@ export class Parser extends TokenStream {
 
   protected override checkEffort(): void {
     this.reading.limitGuesswork(this.taken);
-    checkEffort(this.taken, this);
+    // Text that is read once cannot run away, however long it is.
+    checkEffort(this.taken - this.textLength, this);
   }
 
   protected override obeyDirective(): void {

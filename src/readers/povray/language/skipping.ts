@@ -1,25 +1,27 @@
 // Passing over text that a directive leaves out.
 import { Lexeme, type Lexer } from './lexer';
+import type { Parser } from './parser';
 
 const OPENERS = new Set(['if', 'ifdef', 'ifndef', 'while', 'for', 'switch', 'macro']);
 const BRANCHES = new Set(['else', 'elseif', 'case', 'range', 'end']);
 
-/** Loops pass over the same text many times. */
-const knownBranches = new WeakMap<Lexer, Map<number, { word: string; offset: number }>>();
-
 /** Moves past the next `#else`, `#elseif`, `#case`, `#range` or `#end` of the construct that began at `start`. */
-export function skipToBranch(lexer: Lexer, start: number): string {
-  const known = knownBranches.get(lexer) ?? new Map();
-  knownBranches.set(lexer, known);
+export function skipToBranch(parser: Parser, start: number): string {
+  const { lexer } = parser;
   const from = lexer.offset;
-  const branch = known.get(from) ?? { word: findBranch(lexer, start), offset: lexer.offset };
-  known.set(from, branch);
+  // Loops pass over the same text many times.
+  let branch = lexer.branches.get(from);
+  if (!branch) {
+    branch = { word: findBranch(lexer, start), offset: lexer.offset };
+    lexer.branches.set(from, branch);
+  }
   lexer.offset = branch.offset;
+  parser.countSteps(1);
   return branch.word;
 }
 
-export function skipToEnd(lexer: Lexer, start: number): void {
-  while (skipToBranch(lexer, start) !== 'end');
+export function skipToEnd(parser: Parser, start: number): void {
+  while (skipToBranch(parser, start) !== 'end');
 }
 
 function findBranch(lexer: Lexer, start: number): string {

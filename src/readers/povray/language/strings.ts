@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { LimitError } from '../../../runtime/errors';
 import { formatDate, formatNumber } from './formatting';
-import { MAX_STRING_LENGTH } from './limits';
+import { MAX_STRING_LENGTH, STEPS } from './limits';
 import type { Parser } from './parser';
 import { Token } from './token-stream';
 
@@ -25,11 +25,7 @@ const FUNCTIONS: Readonly<Record<string, (parser: Parser, isPath: boolean) => st
   concat: (parser, isPath) => {
     let text = '';
     do {
-      text += readString(parser, isPath);
-      if (text.length > MAX_STRING_LENGTH)
-        throw new LimitError(
-          `${parser.place}: a string is past the limit of ${MAX_STRING_LENGTH} characters`,
-        );
+      text = withinLimit(parser, text + readString(parser, isPath));
       parser.comma();
     } while (parser.word !== ')');
     return text;
@@ -74,10 +70,10 @@ export function readString(parser: Parser, isPath: boolean): string {
   if (typeof value === 'string') return value;
   if (word === 'input_file_name') return basename(parser.options.fileName);
   parser.expect('(');
-  const text = FUNCTIONS[word](parser, isPath);
+  const text = withinLimit(parser, FUNCTIONS[word](parser, isPath));
   parser.expect(')');
   // Joining copies nothing until the text is used.
-  parser.countSteps(text.length >> (word === 'concat' ? 7 : 4));
+  parser.countSteps(STEPS.stringFunction + (text.length >> (word === 'concat' ? 7 : 4)));
   return text;
 }
 
@@ -100,6 +96,12 @@ export function unescaped(quoted: string): string {
   return quoted.replace(/\\(u[\da-fA-F]{4}|.)/g, (whole, code: string) =>
     code.length > 1 ? String.fromCharCode(Number.parseInt(code.slice(1), 16)) : (ESCAPES[code] ?? whole),
   );
+}
+
+function withinLimit(parser: Parser, text: string): string {
+  if (text.length > MAX_STRING_LENGTH)
+    throw new LimitError(`${parser.place}: a string is past the limit of ${MAX_STRING_LENGTH} characters`);
+  return text;
 }
 
 function nextInteger(parser: Parser): number {

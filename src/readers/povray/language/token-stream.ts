@@ -1,8 +1,9 @@
 import { LimitError } from '../../../runtime/errors';
+import type { NamedFile } from '../../named-files';
 import type { Rules } from '../rules/rules';
 import type { Block } from './blocks';
 import { Lexeme, Lexer } from './lexer';
-import { MAX_CALL_DEPTH, MAX_NESTING, TOKENS_BETWEEN_CHECKS } from './limits';
+import { MAX_CALL_DEPTH, MAX_NESTING, STEPS_BETWEEN_CHECKS } from './limits';
 import { type Name, Names } from './names';
 import { type Cell, isDeclared, type Macro, type Value, type ValueArray } from './values';
 
@@ -23,6 +24,8 @@ export abstract class TokenStream {
   readonly names = new Names();
   readonly blocks: Block[] = [];
   lexer: Lexer;
+  /** The length of the scene's file, and of each that it has included. */
+  textLength: number;
   /** How many steps have been taken, and how many brackets are open. */
   taken = 0;
   nesting = 0;
@@ -31,7 +34,8 @@ export abstract class TokenStream {
   name: Name | undefined = undefined;
   cell: Cell | undefined = undefined;
 
-  private nextCheck = TOKENS_BETWEEN_CHECKS;
+  private readonly includes = new Map<Uint8Array, Lexer>();
+  private nextCheck = STEPS_BETWEEN_CHECKS;
   private isHeld = false;
   private heldWord = '';
   /** A declaration needs no end mark, so the search for its end must not run a directive or a macro. */
@@ -45,6 +49,7 @@ export abstract class TokenStream {
     private readonly keywordVersion: number,
   ) {
     this.lexer = new Lexer(bytes, path, this.names);
+    this.textLength = bytes.length;
   }
 
   /** The next keyword or symbol, or '' if something else comes next. */
@@ -94,7 +99,7 @@ export abstract class TokenStream {
   countSteps(steps: number): void {
     this.taken += steps;
     if (this.taken < this.nextCheck) return;
-    this.nextCheck = this.taken + TOKENS_BETWEEN_CHECKS;
+    this.nextCheck = this.taken + STEPS_BETWEEN_CHECKS;
     this.checkEffort();
   }
 
@@ -115,6 +120,17 @@ export abstract class TokenStream {
       this.guardedBlocks = guardedBlocks;
       this.guardedNesting = guardedNesting;
     }
+  }
+
+  /** A file keeps its lexer, and what that remembers, for the next time that it is included. */
+  enterFile({ bytes, path }: NamedFile): void {
+    let file = this.includes.get(bytes);
+    if (!file) {
+      file = new Lexer(bytes, path, this.names);
+      this.includes.set(bytes, file);
+      this.textLength += bytes.length;
+    }
+    this.enter('include', file, 0);
   }
 
   /** Goes on in a macro or an included file, in a new scope. */
@@ -156,7 +172,7 @@ export abstract class TokenStream {
       const { lexer } = this;
       const from = lexer.offset;
       const lexeme = lexer.next();
-      if (lexer.offset - from > LONG_GAP) this.countSteps((lexer.offset - from) >> 4);
+      if (lexer.offset - from > LONG_GAP) this.countSteps((lexer.offset - from) >> 5);
       const { name } = lexer;
       const isWord =
         lexeme === Lexeme.Name && name.isKeyword && (name.binding === undefined || this.hidesName(name));

@@ -1,5 +1,7 @@
-import { type Matrix, mat4 } from '../../../scene/matrix';
-import type { Vec3 } from '../../../scene/vector';
+import { inverseOf, type Matrix, mat4, productOf } from '../../../scene/matrix';
+import { radians, type Vec3 } from '../../../scene/vector';
+import { STEPS } from './limits';
+import { listedFloat } from './lists';
 import type { Parser } from './parser';
 
 export const IDENTITY: Matrix = affine(1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0);
@@ -12,7 +14,7 @@ function affine(...m: number[]): Matrix {
 /** `first`, and after it `then`. */
 export function compose(first: Matrix | undefined, then: Matrix): Matrix {
   if (first === undefined || first === IDENTITY) return then;
-  return mat4.multiply([], then as number[], first as number[]);
+  return productOf(then, first);
 }
 
 export function translationOf([x, y, z]: Vec3): Matrix {
@@ -25,7 +27,7 @@ function scalingOf([x, y, z]: Vec3): Matrix {
 
 /** Degrees round x, then round y, then round z. */
 export function rotationOf(degrees: Vec3): Matrix {
-  const [x, y, z] = degrees.map((angle) => (angle * Math.PI) / 180);
+  const [x, y, z] = degrees.map(radians);
   const matrix = mat4.fromZRotation([], z);
   return mat4.rotateX(matrix, mat4.rotateY(matrix, matrix, y), x);
 }
@@ -43,6 +45,7 @@ export function readTransform(parser: Parser): Matrix | undefined {
   const read = READERS[parser.word];
   if (read === undefined) return undefined;
   parser.advance();
+  parser.countSteps(STEPS.transform);
   return read(parser);
 }
 
@@ -61,34 +64,29 @@ export function readTransformBody(parser: Parser): Matrix {
         parser.declared('transform') ?? readTransform(parser) ?? parser.expected("a transform or '}'"),
       );
   }
-  return isInverse ? inverseOf(parser, matrix) : matrix;
+  return isInverse ? checkedInverseOf(parser, matrix) : matrix;
 }
 
 /** A factor of 0 means 1, so that `scale 2*x` stretches along x alone. */
 function readScale(parser: Parser): Vec3 {
   const [x, y, z] = finite(parser, parser.vector());
+  if (x === 0 || y === 0 || z === 0) parser.remarkOnEach('a scale of 0 is taken as 1');
   return [x || 1, y || 1, z || 1];
 }
 
 function readMatrix(parser: Parser): Matrix {
   parser.expect('<');
   parser.nest(1);
-  const numbers = Array.from({ length: 12 }, () => {
-    const number = parser.float();
-    parser.comma();
-    return number;
-  });
+  const numbers = Array.from({ length: 12 }, () => listedFloat(parser));
   parser.expect('>');
   parser.nest(-1);
   const matrix = affine(...finite(parser, numbers));
-  inverseOf(parser, matrix);
+  checkedInverseOf(parser, matrix);
   return matrix;
 }
 
-function inverseOf(parser: Parser, matrix: Matrix): Matrix {
-  return (
-    mat4.invert([], matrix as number[]) ?? parser.fail('this matrix flattens space, so it has no inverse')
-  );
+function checkedInverseOf(parser: Parser, matrix: Matrix): Matrix {
+  return inverseOf(matrix) ?? parser.fail('this matrix flattens space, so it has no inverse');
 }
 
 function finite<T extends readonly number[]>(parser: Parser, numbers: T): T {

@@ -17,6 +17,7 @@ export interface Macro {
   parameters: readonly Name[];
   file: Lexer;
   bodyOffset: number;
+  endOffset: number;
 }
 
 export interface ValueArray {
@@ -72,11 +73,16 @@ export function callableOf(value: Value | undefined): Callable | undefined {
 }
 
 /** A float fills every term; a shorter vector is padded with zeros. */
+export function termOf(value: Numeric, index: number): number {
+  return typeof value === 'number' ? value : index < value.length ? value[index] : 0;
+}
+
+/** With at least so many terms. */
 export function promoted(value: Numeric, terms: number): readonly number[] {
   if (typeof value !== 'number' && value.length >= terms) return value;
-  const vector: number[] = [];
-  for (let i = 0; i < terms; i++)
-    vector.push(typeof value === 'number' ? value : i < value.length ? value[i] : 0);
+  // One that is pushed to takes room for 17.
+  const vector = new Array<number>(terms);
+  for (let i = 0; i < terms; i++) vector[i] = termOf(value, i);
   return vector;
 }
 

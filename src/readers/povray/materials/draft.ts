@@ -7,16 +7,16 @@ export interface MaterialsDraft {
   /** It has one layer. */
   defaultTexture: LayerStack;
   /** Opaque materials that have nothing of their own but switches, by their texture and then those switches. */
-  shared: WeakMap<LayeredTexture, LayeredMaterial[]>;
-  bodies: WeakMap<object, number>;
+  shared: Map<LayeredTexture, LayeredMaterial[]>;
+  bodies: Map<object, number>;
   bodyCount: number;
 }
 
 export function startMaterials(): MaterialsDraft {
   return {
     defaultTexture: { layers: [{ pigment: BLANK, finish: DEFAULT_FINISH, halos: [] }] },
-    shared: new WeakMap(),
-    bodies: new WeakMap(),
+    shared: new Map(),
+    bodies: new Map(),
     bodyCount: 0,
   };
 }

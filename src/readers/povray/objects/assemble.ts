@@ -4,6 +4,7 @@
 import { LimitError } from '../../../runtime/errors';
 import type { Lamp } from '../../../scene/layered/lamp';
 import { HiddenFrom, type Shape } from '../../../scene/shape';
+import { STEPS } from '../language/limits';
 import type { Parser } from '../language/parser';
 import { IDENTITY } from '../language/transforms';
 import { transformLight } from '../lighting/light';
@@ -87,6 +88,7 @@ export class Assembly implements Placer {
   private placeBody(body: Body, scope: Scope, list: ShapeList, work: Work, isMerging: boolean): void {
     if (++this.placed > MAX_OBJECTS)
       throw new LimitError(`${this.parser.place}: the scene is past the limit of ${MAX_OBJECTS} objects`);
+    this.parser.countSteps(STEPS.object);
     if (!this.sharing.isWorthIt(body, scope)) {
       this.placeInFull(body, scope, list, work, isMerging);
       return;
@@ -135,6 +137,7 @@ export class Assembly implements Placer {
     work: Work,
     group?: Lighting,
   ): void {
+    this.parser.countSteps(STEPS.light);
     if (looksLike)
       work.push([{ ...looksLike, hiddenFrom: looksLike.hiddenFrom | HiddenFrom.Shadows }, scope]);
     if (scope.use === 'region') return;

@@ -1,10 +1,11 @@
 import type { Ball } from '../../../scene/shapes/blob';
+import { listedFloat, listedVector } from '../language/lists';
 import type { Parser } from '../language/parser';
 import { BARE_COAT, type Coat } from '../materials/coat';
 import { transformBall } from './bake';
+import { remarkOnUnseen } from './degenerate';
 import { type Figure, figureOf, shapesBody, Trait } from './figure';
 import { readModifiers } from './modifiers';
-import { listedFloat, listedVector } from './simple-shapes';
 
 /** Starts after the opening brace. */
 export function readBlob(parser: Parser): Figure {
@@ -28,6 +29,8 @@ export function readBlob(parser: Parser): Figure {
     } else break;
   }
   if (balls.length === 0) parser.expected('a component of the blob');
+  if (!balls.some(({ radius, strength }) => radius > 0 && strength !== 0))
+    remarkOnUnseen(parser, 'blob', 'has no component with a radius and a strength');
   const isCoated = coats.some((coat) => coat !== BARE_COAT);
   const traits = isCoated ? Trait.Coated | Trait.HalfCoated : Trait.None;
   return readModifiers(

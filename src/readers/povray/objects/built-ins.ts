@@ -5,6 +5,7 @@ import type { Shape } from '../../../scene/shape';
 import { length, type Vec3 } from '../../../scene/vector';
 import { bracketed, vectorArgument } from '../language/built-ins';
 import type { BuiltIns } from '../language/grammar';
+import { STEPS } from '../language/limits';
 import type { Parser } from '../language/parser';
 import { regionOf } from './read-figure';
 
@@ -39,7 +40,9 @@ function trace(parser: Parser): Vec3 {
 }
 
 function extent(parser: Parser, side: keyof Bounds): readonly number[] {
-  const bounds = statedBoundsOf(regionArgument(parser));
+  const region = regionArgument(parser);
+  parser.countSteps(STEPS.object * region.length);
+  const bounds = statedBoundsOf(region);
   return isEmpty(bounds) ? ZERO : bounds[side].map((value) => Math.max(-ENDLESS, Math.min(value, ENDLESS)));
 }
 
@@ -52,7 +55,9 @@ function pictureSize(parser: Parser): Vec3 | undefined {
   return [width, height, 0];
 }
 
-function probeOf({ draft }: Parser): ShapeProbe {
+function probeOf(parser: Parser): ShapeProbe {
+  const { draft } = parser;
+  parser.countSteps(STEPS.probe);
   draft.objects.probe ??= new ShapeProbe();
   return draft.objects.probe;
 }

@@ -1,3 +1,5 @@
+import { STEPS } from '../language/limits';
+import type { Parser } from '../language/parser';
 import { BARE_COAT, type Coat } from '../materials/coat';
 import { hasLimits, isIntersection } from './combine';
 import { type BodyOf, type Figure, figureOf, groupBody, Trait } from './figure';
@@ -7,12 +9,13 @@ import { enter, openScope, type Scope } from './scope';
  * `cutaway_textures`: the faces of operands with no texture take that of what they cut. Each textured piece is cut by
  * copies of them that wear its coat.
  */
-export function cutawayBody(body: BodyOf<'group'>): BodyOf<'group'> {
+export function cutawayBody(parser: Parser, body: BodyOf<'group'>): BodyOf<'group'> {
   const index = body.members.findIndex(
     (member) => member.coat !== BARE_COAT || member.body.traits & Trait.Coated,
   );
   if (index < 0 || (index > 0 && body.operation === 'difference')) return body;
-  const pieces = piecesOf(body.members[index], openScope('scene')).map((piece) => {
+  const pieces = piecesOf(parser, body.members[index], openScope('scene'), []).map((piece) => {
+    parser.countSteps(STEPS.object * body.members.length);
     const coat = firstCoatOf(piece, openScope('scene'));
     const members = body.members.map((member, at) =>
       at === index ? piece : member.coat.texture ? member : { ...member, coat },
@@ -26,7 +29,8 @@ function isMerge({ body }: Figure): boolean {
   return body.kind === 'group' && body.operation === 'merge';
 }
 
-function piecesOf(figure: Figure, outer: Scope): Figure[] {
+function piecesOf(parser: Parser, figure: Figure, outer: Scope, pieces: Figure[]): Figure[] {
+  parser.countSteps(STEPS.object);
   const { body } = figure;
   const scope = enter(outer, figure);
   if (
@@ -36,8 +40,9 @@ function piecesOf(figure: Figure, outer: Scope): Figure[] {
     !hasLimits(figure) &&
     !body.ownLights
   )
-    return body.members.flatMap((member) => piecesOf(member, scope));
-  return [{ ...figure, matrix: scope.matrix, coat: scope.coat, hiddenFrom: scope.hiddenFrom }];
+    for (const member of body.members) piecesOf(parser, member, scope, pieces);
+  else pieces.push({ ...figure, matrix: scope.matrix, coat: scope.coat, hiddenFrom: scope.hiddenFrom });
+  return pieces;
 }
 
 function firstCoatOf(figure: Figure, outer: Scope): Coat {

@@ -3,6 +3,16 @@
 
 import { type MeshData, triangleCount } from '../../../scene/shape';
 
+/** One term of the cross product of the sides of the triangle of three vertices. */
+export function areaAlong(p: ArrayLike<number>, axis: number, a: number, b: number, c: number): number {
+  const u = (axis + 1) % 3;
+  const v = (axis + 2) % 3;
+  return (
+    (p[3 * b + u] - p[3 * a + u]) * (p[3 * c + v] - p[3 * a + v]) -
+    (p[3 * b + v] - p[3 * a + v]) * (p[3 * c + u] - p[3 * a + u])
+  );
+}
+
 /** Whether the triangle of three vertices must be turned over. `ifFlat` is the answer for one with no normals. */
 export function facesBack(
   { positions, normals }: MeshData,
@@ -13,12 +23,8 @@ export function facesBack(
 ): boolean {
   let agreement = 0;
   for (let axis = 0; normals && axis < 3; axis++) {
-    const u = (axis + 1) % 3;
-    const v = (axis + 2) % 3;
-    const area =
-      (positions[3 * b + u] - positions[3 * a + u]) * (positions[3 * c + v] - positions[3 * a + v]) -
-      (positions[3 * b + v] - positions[3 * a + v]) * (positions[3 * c + u] - positions[3 * a + u]);
-    agreement += area * (normals[3 * a + axis] + normals[3 * b + axis] + normals[3 * c + axis]);
+    const sum = normals[3 * a + axis] + normals[3 * b + axis] + normals[3 * c + axis];
+    agreement += areaAlong(positions, axis, a, b, c) * sum;
   }
   return agreement === 0 ? ifFlat : agreement < 0;
 }

@@ -2,6 +2,7 @@
 
 import type { LayeredMaterial } from '../../../scene/layered/material';
 import type { Mesh, Shape } from '../../../scene/shape';
+import { STEPS } from '../language/limits';
 import type { Parser } from '../language/parser';
 import { BARE_COAT, type Coat } from '../materials/coat';
 import { materialOf } from '../materials/material';
@@ -35,6 +36,7 @@ export function addLeaf(
   list: ShapeList,
 ): void {
   const { matrix, hiddenFrom } = scope;
+  parser.countSteps(body.kind === 'blob' ? STEPS.object * body.size : body.size);
   if (body.kind === 'triangle')
     list.addTriangle(
       matrix ? transformMesh(body, matrix) : body,

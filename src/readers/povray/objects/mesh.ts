@@ -1,4 +1,5 @@
 import { LimitError } from '../../../runtime/errors';
+import { type Integers, integers, type Reals, reals } from '../../../scene/polygons/number-list';
 import { MAX_PRIMITIVES, type MeshData, triangleCount } from '../../../scene/shape';
 import { length, type Vec3 } from '../../../scene/vector';
 import type { Parser } from '../language/parser';
@@ -10,10 +11,10 @@ import { readCorners } from './simple-shapes';
 
 /** The corners of a mesh's triangles. A list that no triangle has had a use for yet is shorter than the others. */
 interface Corners {
-  positions: number[];
-  normals: number[];
-  uvs: number[];
-  texturePlaces: number[];
+  positions: Reals;
+  normals: Reals;
+  uvs: Reals;
+  texturePlaces: Integers;
   coats: Coat[];
   /** The place in `coats` of each declared texture. */
   known: Map<unknown, number>;
@@ -22,10 +23,10 @@ interface Corners {
 /** Starts after the opening brace. */
 export function readMesh(parser: Parser): Figure {
   const corners: Corners = {
-    positions: [],
-    normals: [],
-    uvs: [],
-    texturePlaces: [],
+    positions: reals(),
+    normals: reals(),
+    uvs: reals(),
+    texturePlaces: integers(),
     coats: [],
     known: new Map(),
   };
@@ -40,11 +41,11 @@ export function readMesh(parser: Parser): Figure {
   const count = positions.length / 3;
   if (count === 0) parser.expected('a triangle');
   const mesh = {
-    positions,
-    normals: normals.length > 0 ? padded(normals, count * 3, 0) : undefined,
-    uvSets: uvs.length > 0 ? [padded(uvs, count * 2, 0)] : undefined,
+    positions: positions.toArray(),
+    normals: normals.length > 0 ? padded(normals, count * 3, 0).toArray() : undefined,
+    uvSets: uvs.length > 0 ? [padded(uvs, count * 2, 0).toArray()] : undefined,
   };
-  const places = coats.length > 0 ? Int32Array.from(padded(texturePlaces, count, -1)) : undefined;
+  const places = coats.length > 0 ? padded(texturePlaces, count, -1).toArray() : undefined;
   return finishMesh(parser, mesh, coats, places, insideToward);
 }
 
@@ -53,10 +54,12 @@ function readFace(parser: Parser, corners: Corners, isSmooth: boolean): void {
   const earlier = positions.length / 3;
   checkTriangleCount(parser, earlier / 3 + 1);
   parser.open();
-  readCorners(parser, positions, isSmooth ? padded(normals, earlier * 3, 0) : undefined);
+  const face = readCorners(parser, isSmooth);
+  append(positions, face.positions);
+  if (face.normals) append(padded(normals, earlier * 3, 0), face.normals);
   if (parser.accept('uv_vectors')) {
     padded(uvs, earlier * 2, 0);
-    for (let corner = 0; corner < 3; corner++) uvs.push(...readUv(parser));
+    for (let corner = 0; corner < 3; corner++) append(uvs, readUv(parser));
   }
   const isList = parser.accept('texture_list');
   if (isList || parser.accept('texture')) {
@@ -77,7 +80,11 @@ function readTexturePlace(parser: Parser, { coats, known }: Corners): number {
   return known.get(texture) as number;
 }
 
-function padded(list: number[], size: number, filler: number): number[] {
+function append(list: Reals, numbers: readonly number[]): void {
+  for (let at = 0; at < numbers.length; at++) list.push(numbers[at]);
+}
+
+function padded<List extends Reals | Integers>(list: List, size: number, filler: number): List {
   while (list.length < size) list.push(filler);
   return list;
 }

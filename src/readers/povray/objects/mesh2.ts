@@ -2,11 +2,12 @@ import type { MeshData } from '../../../scene/shape';
 import type { Vec3 } from '../../../scene/vector';
 import { readArithmetic } from '../language/expressions';
 import type { ItemTable } from '../language/grammar';
+import { listedFloat } from '../language/lists';
 import type { Parser } from '../language/parser';
 import { BARE_COAT, type Coat, readCoatItem } from '../materials/coat';
+import { remarkOnTriangle } from './degenerate';
 import type { Figure } from './figure';
 import { checkTriangleCount, finishMesh } from './mesh';
-import { listedFloat } from './simple-shapes';
 
 /** Each list of indices has one for every corner of every face, and −1 where a face has none. */
 interface Lists {
@@ -117,6 +118,7 @@ function readFaces(parser: Parser, lists: Lists): void {
     if (typeof value !== 'number' && at < faces.length) {
       for (let corner = 0; corner < 3; corner++)
         faces[at++] = checkedIndex(parser, value[corner] ?? 0, lists.positions.length / 3);
+      remarkOnTriangle(parser, lists.positions, faces[at - 3], faces[at - 2], faces[at - 1]);
       textureCorner = 0;
     } else if (typeof value === 'number' && textureCorner < 3) {
       lists.textureIndices ??= new Int32Array(faces.length).fill(-1);

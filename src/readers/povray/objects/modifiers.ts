@@ -8,11 +8,12 @@ import { compose, readTransform } from '../language/transforms';
 import { readCoatItem, transformCoat } from '../materials/coat';
 import { isIntersection } from './combine';
 import { cutawayBody } from './cutaway';
+import { remarkOnFlaw } from './degenerate';
 import { type Figure, figureOf, shapesBody, Trait } from './figure';
 import { readFigures } from './read-figure';
 
 /** Reads one of a shape's own items, and tells whether there was one. */
-export type ExtraItem = (parser: Parser) => boolean;
+type ExtraItem = (parser: Parser) => boolean;
 
 const hiding =
   (kind: HiddenFrom): ItemTable<Figure>[string] =>
@@ -37,7 +38,7 @@ const MODIFIERS: ItemTable<Figure> = {
     const { body } = figure;
     if (body.kind !== 'group' || !isIntersection(body))
       parser.fail('cutaway_textures is for intersections and differences');
-    figure.body = cutawayBody(body);
+    figure.body = cutawayBody(parser, body);
   },
   clipped_by: (parser, figure) => {
     figure.clips = readLimits(parser, figure, figure.clips, 'bounded_by', figure.bounds);
@@ -56,20 +57,15 @@ const MODIFIERS: ItemTable<Figure> = {
   },
 };
 
-/** Reads an object's modifiers and its closing brace. Shapes that depend on the extra items are given by a function. */
+/** Reads the modifiers and the closing brace of an object that is made of these shapes. */
 export function finishFigure(
   parser: Parser,
-  shapes: readonly Shape[] | (() => readonly Shape[]),
+  shapes: readonly Shape[],
+  traits = Trait.None,
   extra?: ExtraItem,
-  isSmoothPatch: boolean | (() => boolean) = false,
 ): Figure {
-  const figure = readModifiers(parser, figureOf(shapesBody([])), extra);
-  const isSmooth = typeof isSmoothPatch === 'function' ? isSmoothPatch() : isSmoothPatch;
-  figure.body = shapesBody(
-    typeof shapes === 'function' ? shapes() : shapes,
-    isSmooth ? Trait.Smooth : Trait.None,
-  );
-  return figure;
+  if (shapes.length === 1) remarkOnFlaw(parser, shapes[0]);
+  return readModifiers(parser, figureOf(shapesBody(shapes, traits)), extra);
 }
 
 /** Changes the figure, which must be the caller's own, and takes the closing brace. */

@@ -2,17 +2,18 @@
 
 import type { Algebraic } from '../../../scene/shapes/algebraic';
 import type { Vec3 } from '../../../scene/vector';
+import { listedFloat, listedVector } from '../language/lists';
 import type { Parser } from '../language/parser';
 import { type Figure, Trait } from './figure';
-import { finishShape, listedFloat, listedVector } from './simple-shapes';
+import { finishFigure } from './modifiers';
 
 const MAX_ORDER = 35;
 
 export function readQuadric(parser: Parser): Figure {
   const [squares, products, linear] = [listedVector(parser), listedVector(parser), listedVector(parser)];
-  return finishShape(
+  return finishFigure(
     parser,
-    { kind: 'quadric', squares, products, linear, constant: parser.float() },
+    [{ kind: 'quadric', squares, products, linear, constant: parser.float() }],
     Trait.Endless,
   );
 }
@@ -52,9 +53,9 @@ function readOrder(parser: Parser): number {
 }
 
 function finishTerms(parser: Parser, terms: Algebraic['terms']): Figure {
-  return finishShape(
+  return finishFigure(
     parser,
-    { kind: 'algebraic', terms: terms.filter(({ factor }) => factor !== 0) },
+    [{ kind: 'algebraic', terms: terms.filter(({ factor }) => factor !== 0) }],
     Trait.Endless,
   );
 }

@@ -1,44 +1,33 @@
 // Each reader starts after the opening brace.
 
 import { byAxis } from '../../../scene/bounds';
-import type { Shape } from '../../../scene/shape';
 import { length, scale, squareTo, subtract, unit, type Vec3 } from '../../../scene/vector';
+import { listedFloat, listedVector } from '../language/lists';
 import type { Parser } from '../language/parser';
 import { TOLERANCE } from '../language/values';
-import { type Figure, figureOf, shapesBody, Trait } from './figure';
-import { readModifiers } from './modifiers';
+import { remarkOnTriangle, remarkOnUnseen } from './degenerate';
+import { type Figure, figureOf, Trait } from './figure';
+import { finishFigure, readModifiers } from './modifiers';
 
 const MAX_POLYGON_CORNERS = 1_000_000;
 
-export function listedVector(parser: Parser): Vec3 {
-  const vector = parser.vector();
-  parser.comma();
-  return vector;
-}
-
-export function listedFloat(parser: Parser): number {
-  const float = parser.float();
-  parser.comma();
-  return float;
-}
-
-export function finishShape(parser: Parser, shape: Shape, traits = Trait.None): Figure {
-  return readModifiers(parser, figureOf(shapesBody([shape], traits)));
-}
-
 export function readSphere(parser: Parser): Figure {
-  return finishShape(parser, {
-    kind: 'sphere',
-    center: listedVector(parser),
-    radius: Math.abs(parser.float()),
-  });
+  return finishFigure(parser, [
+    {
+      kind: 'sphere',
+      center: listedVector(parser),
+      radius: Math.abs(parser.float()),
+    },
+  ]);
 }
 
 export function readBox(parser: Parser): Figure {
-  const a = listedVector(parser);
-  const b = parser.vector();
+  return finishFigure(parser, [boxBetween(listedVector(parser), parser.vector())]);
+}
+
+export function boxBetween(a: Vec3, b: Vec3): { kind: 'box'; min: Vec3; max: Vec3 } {
   const min = byAxis((axis) => Math.min(a[axis], b[axis]));
-  return finishShape(parser, { kind: 'box', min, max: byAxis((axis) => Math.max(a[axis], b[axis])) });
+  return { kind: 'box', min, max: byAxis((axis) => Math.max(a[axis], b[axis])) };
 }
 
 export function readCone(parser: Parser): Figure {
@@ -56,50 +45,55 @@ function finishCone(parser: Parser, base: Vec3, baseRadius: number, apex: Vec3, 
   if (length(subtract(apex, base)) < TOLERANCE) parser.fail('the two ends are in one place');
   const isCapped = !parser.accept('open');
   const sign = baseRadius + apexRadius < 0 ? -1 : 1;
-  return finishShape(parser, {
-    kind: 'cone',
-    base,
-    baseRadius: sign * baseRadius,
-    apex,
-    apexRadius: sign * apexRadius,
-    isCapped,
-  });
+  return finishFigure(parser, [
+    {
+      kind: 'cone',
+      base,
+      baseRadius: sign * baseRadius,
+      apex,
+      apexRadius: sign * apexRadius,
+      isCapped,
+    },
+  ]);
 }
 
-function readNormal(parser: Parser): Vec3 {
+function readNormal(parser: Parser): Vec3 | undefined {
   const normal = listedVector(parser);
-  return length(normal) >= TOLERANCE ? unit(normal) : parser.fail('the normal has no length');
+  return length(normal) >= TOLERANCE ? unit(normal) : undefined;
 }
 
 export function readPlane(parser: Parser): Figure {
-  const normal = readNormal(parser);
-  return finishShape(parser, { kind: 'plane', point: scale(normal, parser.float()), normal }, Trait.Endless);
+  const normal = readNormal(parser) ?? parser.fail('the normal has no length');
+  return finishFigure(
+    parser,
+    [{ kind: 'plane', point: scale(normal, parser.float()), normal }],
+    Trait.Endless,
+  );
 }
 
 export function readDisc(parser: Parser): Figure {
   const center = listedVector(parser);
-  const [u, v] = squareTo(readNormal(parser));
+  const normal = readNormal(parser);
   const outerRadius = Math.abs(listedFloat(parser));
-  return finishShape(parser, {
-    kind: 'ring',
-    center,
-    u,
-    v,
-    outerRadius,
-    innerRadius: parser.optionalFloat(0),
-  });
+  const innerRadius = parser.optionalFloat(0);
+  if (!normal) {
+    remarkOnUnseen(parser, 'disc', 'has a normal with no length');
+    return finishFigure(parser, []);
+  }
+  const [u, v] = squareTo(normal);
+  return finishFigure(parser, [{ kind: 'ring', center, u, v, outerRadius, innerRadius }]);
 }
 
 export function readTorus(parser: Parser): Figure {
   const ringRadius = Math.abs(listedFloat(parser));
   const tubeRadius = Math.abs(parser.float());
-  return finishShape(parser, { kind: 'torus', center: [0, 0, 0], axis: [0, 1, 0], ringRadius, tubeRadius });
+  return finishFigure(parser, [
+    { kind: 'torus', center: [0, 0, 0], axis: [0, 1, 0], ringRadius, tubeRadius },
+  ]);
 }
 
 export function readTriangle(parser: Parser, isSmooth: boolean): Figure {
-  const positions: number[] = [];
-  const normals = isSmooth ? [] : undefined;
-  readCorners(parser, positions, normals);
+  const { positions, normals } = readCorners(parser, isSmooth);
   const traits = isSmooth ? Trait.Smooth : Trait.None;
   return readModifiers(
     parser,
@@ -107,22 +101,27 @@ export function readTriangle(parser: Parser, isSmooth: boolean): Figure {
   );
 }
 
-/** Adds a triangle's three corners to the lists. */
-export function readCorners(parser: Parser, positions: number[], normals: number[] | undefined): void {
-  for (let corner = 0; corner < 3; corner++) {
-    const position = listedVector(parser);
-    positions.push(position[0], position[1], position[2]);
-    if (!normals) continue;
-    const normal = listedVector(parser);
-    normals.push(normal[0], normal[1], normal[2]);
-  }
+export function readCorners(parser: Parser, isSmooth: boolean): { positions: number[]; normals?: number[] } {
+  const a = listedVector(parser);
+  const atA = isSmooth && listedVector(parser);
+  const b = listedVector(parser);
+  const atB = isSmooth && listedVector(parser);
+  const c = listedVector(parser);
+  const atC = isSmooth && listedVector(parser);
+  const positions = joined(a, b, c);
+  remarkOnTriangle(parser, positions);
+  return { positions, normals: atA && atB && atC ? joined(atA, atB, atC) : undefined };
+}
+
+function joined(a: Vec3, b: Vec3, c: Vec3): number[] {
+  return [a[0], a[1], a[2], b[0], b[1], b[2], c[0], c[1], c[2]];
 }
 
 /** A loop ends where its first corner comes again. What lies within an odd number of loops is filled. */
 export function readPolygon(parser: Parser): Figure {
   const count = Math.trunc(listedFloat(parser));
   if (!(count >= 3 && count <= MAX_POLYGON_CORNERS))
-    parser.fail(`a polygon has from 3 to ${MAX_POLYGON_CORNERS} points`);
+    parser.fail(`a polygon has from 3 points to the limit of ${MAX_POLYGON_CORNERS}`);
   const loops: Vec3[][] = [[]];
   for (let index = 0; index < count; index++) {
     const corner = listedVector(parser);
@@ -133,5 +132,5 @@ export function readPolygon(parser: Parser): Figure {
   // One outline goes out to each further loop and comes back the same way, so that the two edges cancel.
   const [outer, ...others] = loops.filter((loop) => loop.length > 0);
   const corners = [...outer, ...others.flatMap((loop) => [outer[0], ...loop, loop[0]])];
-  return finishShape(parser, { kind: 'polygon', positions: corners.flat() });
+  return finishFigure(parser, [{ kind: 'polygon', positions: corners.flat() }]);
 }

@@ -1,8 +1,12 @@
 import { checkPictureSize } from '../../../picture/framebuffer';
+import { LimitError } from '../../../runtime/errors';
 import type { Raster } from '../../../scene/layered/image';
 import { compiled } from '../functions/calculate';
 import { readFunction } from '../functions/read-function';
 import type { Parser } from '../language/parser';
+
+/** Each takes 8 bytes here, and as many again on its way into the tracer. */
+const MAX_PIXELS = 2 ** 26;
 
 /** From after the word `function`: a size, and a number or a colour to sample over the unit square. */
 export function readFunctionPicture(parser: Parser): Raster {
@@ -11,6 +15,8 @@ export function readFunctionPicture(parser: Parser): Raster {
   const height = Math.round(parser.float());
   if (!(width >= 2 && height >= 2)) parser.fail("a function's picture must be at least 2 by 2");
   checkPictureSize({ width, height });
+  if (width * height > MAX_PIXELS)
+    throw new LimitError(`${parser.place}: a function's picture is past the limit of ${MAX_PIXELS} pixels`);
   const { components } = readFunction(parser);
   const isGrey = components.length === 1;
   if (components[0].parameterCount !== 3 || !(isGrey || components.length === 5))

@@ -8,7 +8,7 @@ import { RUNAWAYS } from './runaways';
 
 /** The others take seconds each to reach their limit, and so run only under `npm run test:limits`. */
 const QUICK =
-  /^(self|size|screen|nested|level|fractals|corners|field|mesh|layers|textures|brackets|macro|vertices|instances|strings?|arrays)\./;
+  /^(idle|stuck|separators|self|size|screen|nested|level|fractals|corners|field|mesh|layers|textures|brackets|macro|vertices|instances|strings?|arrays)\./;
 const names = Object.keys(RUNAWAYS).filter((name) => import.meta.env.MODE === 'limits' || QUICK.test(name));
 
 const cwd = mkdtempSync(join(tmpdir(), 'retroray-limits-'));
@@ -18,10 +18,10 @@ writeFileSync(
 );
 afterAll(() => rmSync(cwd, { recursive: true }));
 
-test.each(names)('%s is refused within 2 GB, with the name of a limit', (name) => {
+function expectRefusal(name, ...nodeOptions) {
   writeFileSync(join(cwd, name), RUNAWAYS[name]);
   const command = ['-r', './peak.cjs', packagePath('dist', 'cli.cjs'), name, '-o', 'a.png', '--threads', '1'];
-  const { status, stdout, stderr } = spawnSync(process.execPath, command, {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...nodeOptions, ...command], {
     cwd,
     encoding: 'utf8',
     timeout: 55_000,
@@ -30,4 +30,11 @@ test.each(names)('%s is refused within 2 GB, with the name of a limit', (name) =
   expect(stderr).toMatch(/limit of \d[^\n]*\n$/);
   expect(status).toBe(1);
   expect(Number.parseInt(stdout, 10)).toBeLessThan(2 ** 21);
-});
+}
+
+test.each(names)('%s is refused within 2 GB, with the name of a limit', (name) => expectRefusal(name));
+
+test.each(['shapes.pov', 'loose.pov', 'unions.pov', 'cutaway.pov', 'surfaces.pov'])(
+  '%s is refused before the heap of a small machine is full',
+  (name) => expectRefusal(name, '--max-old-space-size=256'),
+);

@@ -33,6 +33,12 @@ export const RUNAWAYS: Readonly<Record<string, string>> = {
   'painted.pov': forEver(
     'cylinder { 0, y, I texture { pigment { wood scale I } normal { bumps 1 } finish { phong 1 } } rotate I }',
   ),
+  'polygons.pov': forEver(
+    'object { P translate I }',
+    '#declare P = polygon { 99999 #for (J, 1, 99999) <J, J * J> #end }',
+  ),
+  'coats.pov': `#declare A = array[9999999] #declare T = ${'texture { pigment { wood } }'.repeat(999)}
+    ${forEver('#declare A[I] = texture { T scale 2 }')}`,
   'balls.pov': `blob { ${forEver('sphere { I, 1, 1 }')} }`,
   'vectors.pov': forEver('#declare P = vnormalize(vrotate(x * I, <I, 2, 3>)) + vaxis_rotate(x, y, I);'),
   'includes.pov': forEver('#include "fov.inc"'),

@@ -268,6 +268,23 @@ describe('data files', () => {
   });
 });
 
+test('tens of thousands of names each keep their value', async () => {
+  const names = Array.from({ length: 20_000 }, (_, i) => `#declare N${i} = ${i};`).join('\n');
+  expect(await printed(`${names} #debug str(N7 + N2047 + N19999, 0, 0)`)).toEqual(['22053']);
+});
+
+test('a loop that is longer than the lexer remembers reads the same on each pass', async () => {
+  const body = Array.from({ length: 2000 }, (_, i) => `#declare S = S + ${i};`).join(' ');
+  expect(await printed(`#declare S = 0; #for (I, 1, 4) ${body} #end #debug str(S, 0, 0)`)).toEqual([
+    '7996000',
+  ]);
+});
+
+test('a file may include itself, and goes on where it was', async () => {
+  writeFileSync(join(folder, 'down.inc'), '#declare D = D - 1; #if (D) #include "down.inc" #end #debug "up"');
+  expect(await printed('#declare D = 3; #include "down.inc"')).toEqual(['upupup']);
+});
+
 describe('a fault', () => {
   test.for([
     ['#declare A = ;', "scene.pov:1:14: expected a value, but found ';'"],

@@ -8,7 +8,7 @@ import type { Parser } from '../language/parser';
 import { patternStyleOf } from '../patterns/style';
 
 /** The interpreter takes so many steps in the time of one of the reading's. */
-const TERMS_PER_STEP = 2;
+const TERMS_PER_STEP = 1.5;
 /** Compiled code takes about a billion in a second. */
 const MAX_COMPILED_STEPS = 5_000_000_000;
 

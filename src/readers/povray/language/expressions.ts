@@ -188,7 +188,7 @@ function readMember(parser: Parser, value: Numeric): number {
   parser.advance();
   parser.peek();
   const member = parser.name?.text ?? '';
-  if (member === 'gray' || member === 'grey') {
+  if (member === 'gray') {
     parser.advance();
     const color = promoted(value, 3);
     return GRAY_WEIGHTS.reduce((sum, weight, i) => sum + weight * color[i], 0);

@@ -8,11 +8,15 @@ export const MAX_FILE_NAMES = 20_000;
 export const MAX_STRING_LENGTH = 1_000_000;
 /** A token is one step, each time that a loop or a macro meets it. */
 export const MAX_STEPS = 150_000_000;
+const MEGABYTE = 2 ** 20;
 const MAX_MEGABYTES = 1200;
 /** On a small machine V8's own limit is the nearer. It aborts there, so a list must still have room to grow. */
 const USABLE_SHARE_OF_HEAP = 0.6;
 
-export const STEPS_BETWEEN_CHECKS = 1 << 18;
+/** No machine's heap is full at this size, so a small scene need not load the module that tells. */
+const SAFE_MEGABYTES = 100;
+
+export const STEPS_BETWEEN_CHECKS = 1 << 15;
 
 /** The steps that other work counts for: about as many as the tokens that could be read in its time. */
 export const STEPS = {
@@ -31,15 +35,16 @@ export const STEPS = {
 
 /** Ends a scene that would run for ever, or fill the memory. */
 export function checkEffort(steps: number, where: { place: string }): void {
-  const advice = 'does a loop never end?';
-  if (steps > MAX_STEPS)
-    throw new LimitError(`${where.place}: reading is past the limit of ${MAX_STEPS} steps; ${advice}`);
-  const heap = process.getBuiltinModule('node:v8').getHeapStatistics();
-  const mostHeap = Math.floor((USABLE_SHARE_OF_HEAP * heap.heap_size_limit) / 2 ** 20);
-  const refuseOver = (megabytes: number, bytes: number): void => {
-    if (bytes > megabytes * 2 ** 20)
-      throw new LimitError(`${where.place}: the scene is past the limit of ${megabytes} MB; ${advice}`);
-  };
-  refuseOver(MAX_MEGABYTES, heap.used_heap_size + heap.external_memory);
-  refuseOver(mostHeap, heap.used_heap_size);
+  const passed = steps > MAX_STEPS ? `${MAX_STEPS} steps` : memoryLimitPassed();
+  if (passed)
+    throw new LimitError(`${where.place}: reading is past the limit of ${passed}; does a loop never end?`);
+}
+
+function memoryLimitPassed(): string | undefined {
+  const { heapUsed, external } = process.memoryUsage();
+  if (heapUsed + external > MAX_MEGABYTES * MEGABYTE) return `${MAX_MEGABYTES} MB`;
+  if (heapUsed < SAFE_MEGABYTES * MEGABYTE) return undefined;
+  const usable =
+    USABLE_SHARE_OF_HEAP * process.getBuiltinModule('node:v8').getHeapStatistics().heap_size_limit;
+  return heapUsed > usable ? `${Math.floor(usable / MEGABYTE)} MB` : undefined;
 }

@@ -20,6 +20,8 @@ const RETIRED = new Set(RETIRED_KEYWORDS);
 /** One spelling. It holds its own innermost binding, so that reading a name needs no search. */
 export class Name {
   binding: Binding | undefined = undefined;
+  /** The next name in its bucket. */
+  sibling: Name | undefined = undefined;
   /** How far a bracket changes the nesting. */
   readonly nesting: number;
   readonly isKeyword: boolean;
@@ -29,8 +31,6 @@ export class Name {
     readonly text: string,
     /** The version that made it a keyword, or 0. 3.1 stands for all the later ones. */
     readonly since: number,
-    /** The next name with the same hash. */
-    readonly sibling: Name | undefined,
   ) {
     this.nesting = '{(['.includes(text) ? 1 : '})]'.includes(text) ? -1 : 0;
     this.isKeyword = since > 0;
@@ -43,7 +43,9 @@ export class Name {
   }
 }
 
-const BUCKETS = 1 << 14;
+/** There are always at least so many buckets for each name. */
+const BUCKETS_PER_NAME = 2;
+const FIRST_BUCKETS = 1 << 12;
 
 export function nextHash(hash: number, byte: number): number {
   return (Math.imul(hash, 31) + byte) | 0;
@@ -51,7 +53,8 @@ export function nextHash(hash: number, byte: number): number {
 
 /** The names of one reading, and their scopes. */
 export class Names {
-  private readonly buckets: (Name | undefined)[] = new Array(BUCKETS).fill(undefined);
+  private readonly all: Name[] = [];
+  private buckets: (Name | undefined)[] = new Array(FIRST_BUCKETS).fill(undefined);
   /** The symbols of one character, by its byte. */
   readonly signs: Name[] = new Array(128).fill(undefined);
   /** For each open scope, the names that it binds. */
@@ -71,7 +74,7 @@ export class Names {
 
   /** Finds a name without making a string of its bytes. */
   find(bytes: Buffer, start: number, end: number, hash: number): Name {
-    for (let name = this.buckets[hash & (BUCKETS - 1)]; name; name = name.sibling) {
+    for (let name = this.buckets[hash & (this.buckets.length - 1)]; name; name = name.sibling) {
       const { text } = name;
       if (text.length !== end - start) continue;
       let same = 0;
@@ -114,10 +117,19 @@ export class Names {
   }
 
   private add(text: string, since: number): Name {
-    const bucket = hashOf(text) & (BUCKETS - 1);
-    const name = new Name(text, since, this.buckets[bucket]);
-    this.buckets[bucket] = name;
+    const name = new Name(text, since);
+    if (BUCKETS_PER_NAME * this.all.push(name) <= this.buckets.length) this.putInBucket(name);
+    else {
+      this.buckets = new Array(4 * this.buckets.length).fill(undefined);
+      for (const each of this.all) this.putInBucket(each);
+    }
     return name;
+  }
+
+  private putInBucket(name: Name): void {
+    const bucket = hashOf(name.text) & (this.buckets.length - 1);
+    name.sibling = this.buckets[bucket];
+    this.buckets[bucket] = name;
   }
 }
 

@@ -5,6 +5,9 @@ import type { SceneFiles } from './scene-files';
 
 type Loader = () => Promise<unknown>;
 
+/** In steps. Most scenes name all their pictures within so many, and are read only twice. */
+const LEAST_GUESSWORK = 1 << 18;
+
 const loadedResults = new Map<Loader, unknown>();
 
 /** Thrown to end a reading that has something to wait for. */
@@ -44,6 +47,6 @@ export class Reading {
 
   /** A stand-in may keep a loop from ending. Since each go gets twice as far, all of them take linear time. */
   limitGuesswork(tokens: number): void {
-    if (tokens > 2 * this.firstGuess) throw new MustWait();
+    if (tokens > Math.max(2 * this.firstGuess, LEAST_GUESSWORK)) throw new MustWait();
   }
 }

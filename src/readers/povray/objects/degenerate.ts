@@ -21,7 +21,9 @@ export function remarkOnTriangle(parser: Parser, positions: ArrayLike<number>, a
 }
 
 export function remarkOnUnseen(parser: Parser, what: string, flaw: string): void {
-  parser.remarkOnEach(`this ${what} ${flaw}, so it cannot be seen`);
+  parser.remarkOnEach(
+    `this ${what} ${flaw}, so it ${flaw === NOT_FINITE ? 'may be missing' : 'cannot be seen'}`,
+  );
 }
 
 function flawOf(shape: Shape): string | undefined {

@@ -36,7 +36,7 @@ export function addLeaf(
   list: ShapeList,
 ): void {
   const { matrix, hiddenFrom } = scope;
-  parser.countSteps(body.kind === 'blob' ? STEPS.object * body.size : body.size);
+  parser.countSteps(stepsToCopy(body));
   if (body.kind === 'triangle')
     list.addTriangle(
       matrix ? transformMesh(body, matrix) : body,
@@ -46,6 +46,12 @@ export function addLeaf(
   else if (body.kind === 'blob') list.shapes.push(blobIn(parser, body, scope));
   else if (body.kind === 'mesh') list.shapes.push(meshIn(parser, body, scope));
   else addShapes(body.shapes, materialIn(parser, scope, body), scope, list);
+}
+
+function stepsToCopy(body: Body): number {
+  if (body.kind === 'blob') return STEPS.object * body.size;
+  const first = body.kind === 'shapes' ? body.shapes[0] : undefined;
+  return first?.kind === 'polygon' ? first.positions.length / 3 : body.size;
 }
 
 function addShapes(

@@ -5,8 +5,8 @@ import { compiled } from '../functions/calculate';
 import { readFunction } from '../functions/read-function';
 import type { Parser } from '../language/parser';
 
-/** Each takes 8 bytes here, and as many again on its way into the tracer. */
-const MAX_PIXELS = 2 ** 26;
+/** Each takes up to 40 bytes on its way into the tracer. */
+const MAX_PIXELS = 2 ** 25;
 
 /** From after the word `function`: a size, and a number or a colour to sample over the unit square. */
 export function readFunctionPicture(parser: Parser): Raster {

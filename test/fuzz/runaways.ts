@@ -124,7 +124,7 @@ export const RUNAWAYS: Readonly<Record<string, string>> = {
   'unions.ray': doubled(
     'name a0 sphere 1 0 0 0',
     (i) => `name a${i} union object a${i - 1} object a${i - 1} end`,
-    'object a18',
+    'object a25',
   ),
   'nested.ray': 'list '.repeat(99_999),
   'screen.ray': 'screen 32767 32767 sphere 1 0 0 0',

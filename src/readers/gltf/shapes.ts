@@ -52,7 +52,8 @@ export async function shapesOf(
       return uses.map((use) => ({
         kind: 'instance',
         shapes,
-        worldFromObject: use.worldFromObject,
+        // A scene module may return this, and its digest tells a typed array from a plain one.
+        worldFromObject: new Float64Array(use.worldFromObject),
         material: use.finish.material,
       }));
     }

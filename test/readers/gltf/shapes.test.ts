@@ -297,3 +297,8 @@ test('a morph of colours is named', async () => {
 test("a field of the wrong type is refused in our words, not JavaScript's", async () => {
   await expect(readJson({ ...gltf(), extensionsUsed: 3 })).rejects.toThrow(/wrong kind of value/);
 });
+
+test("a copy's matrix is a typed array, as in the digests of stored parts", async () => {
+  const { shapes } = await readJson(gltf(() => ({ nodes: [{ mesh: 0 }, { mesh: 0 }] })));
+  expect(shapes[0].worldFromObject).toBeInstanceOf(Float64Array);
+});

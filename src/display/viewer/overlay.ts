@@ -1,7 +1,6 @@
 import { GLYPH, isInked } from '../../picture/font';
-import type { Size } from '../../picture/framebuffer';
+import { isSameSize, type Size } from '../../picture/framebuffer';
 import type { Rectangle, Sdl } from '../sdl';
-import { isSameSize } from './window-frame';
 
 /** The fields have 0 and 1. */
 const SLOT = 2;

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isSameSize } from '../../picture/framebuffer';
 import type { Screen } from '../../screen/screen';
 import { type Appearance, signalOf } from '../appearance';
 import type { Report, Request } from '../protocol';
@@ -7,7 +8,7 @@ import { Overlay } from './overlay';
 import { Scanner } from './scanner';
 import { Selection } from './selection';
 import { Steering } from './steering';
-import { isSameSize, WindowFrame } from './window-frame';
+import { WindowFrame } from './window-frame';
 
 /** SDL gives Node's event loop nothing to wait on, so events are polled: more often while the picture moves. */
 const RESTING_POLL_MS = 30;

@@ -1,4 +1,4 @@
-import type { Size } from '../../picture/framebuffer';
+import { isSameSize, type Size } from '../../picture/framebuffer';
 import { windowBounds } from '../layout';
 import type { Rectangle, Sdl } from '../sdl';
 
@@ -49,8 +49,4 @@ export class WindowFrame {
     this.fitted = this.bounds = wanted;
     if (!this.isFullScreen) this.sdl.setBounds(wanted);
   }
-}
-
-export function isSameSize(a: Size, b: Size): boolean {
-  return a.width === b.width && a.height === b.height;
 }

@@ -6,7 +6,7 @@ export { checkDiskScreenSize } from '../formats/adf/encode';
 export { Anim } from '../formats/anim/decode';
 export { animObstacle, haveOneLayout } from '../formats/anim/encode';
 export { DEFAULT_FPS, JIFFIES_A_SECOND, MAX_FRAMES } from '../formats/anim/header';
-export { detectPictureFormat } from '../formats/detect';
+export { detectPictureFormat, PICTURE_FORMATS } from '../formats/detect';
 export { encodePictureFiles, encodeScreenFiles, type Unfolded } from '../formats/encode-files';
 export { FILE_FORMATS, type FileFormat } from '../formats/file-format';
 export { FramePart, isFramePart } from '../formats/frame-part';

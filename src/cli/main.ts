@@ -38,6 +38,7 @@ const program = new Command('retroray')
     'scenes (.dat .nff .ray .rs .pov, or - for NFF on standard input), scene modules (.mjs .js .cjs), models (.glb .gltf .obj .ply .stl) or pictures',
   )
   .enablePositionalOptions()
+  .helpCommand(true)
   .addHelpText('after', EXAMPLES)
   .action(async (inputs, options) => {
     if (inputs.length > 0) await (await import('./commands/convert')).convert(inputs, options);
@@ -95,9 +96,9 @@ addOutputOptions(farm);
 program
   .command('info')
   .description('say what a picture, ANIM, part or scene holds, and what machine it needs')
-  .argument('<file>')
-  .option('--json', 'as one JSON object')
-  .action(async (file, options) => (await import('./commands/info')).info(file, options));
+  .argument('<file...>')
+  .option('--json', 'as one JSON object for each file')
+  .action(async (files, options) => (await import('./commands/info')).info(files, options));
 
 program
   .command('palettes')

@@ -3,7 +3,7 @@ import { flatten, type Rgb, type RgbaPicture, withAlpha } from '../picture/rgba'
 import { FormatError, type Notify } from '../runtime/errors';
 import { scanOut, seenPicture } from '../screen/scan-out';
 import type { Screen } from '../screen/screen';
-import { detectPictureFormat, type PictureFormat } from './detect';
+import { detectPictureFormat, PICTURE_FORMATS, type PictureFormat } from './detect';
 import { withoutMacBinary } from './mac-binary';
 
 export interface DecodeOptions {
@@ -77,9 +77,7 @@ async function decodeContents(
   const file = withoutMacBinary(saved);
   const format = detectPictureFormat(file, fileName);
   if (format === undefined) {
-    throw new FormatError(
-      `not a picture in a format that retroray reads (${Object.keys(DECODERS).join(', ')})`,
-    );
+    throw new FormatError(`not a picture in a format that retroray reads (${PICTURE_FORMATS.join(', ')})`);
   }
   const decode = await DECODERS[format]();
   return { format, contents: await decode(file, notify) };

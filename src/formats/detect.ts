@@ -2,8 +2,21 @@ import { hasTag } from './byte-reader';
 import { isForm } from './iff';
 import { locatePict } from './pict/locate';
 
-export type PictureFormat =
-  'ILBM' | 'ANIM' | 'PICT' | 'PNG' | 'JPEG' | 'WebP' | 'GIF' | 'PBM' | 'PGM' | 'PPM' | 'TGA';
+export const PICTURE_FORMATS = [
+  'ILBM',
+  'ANIM',
+  'PICT',
+  'PNG',
+  'JPEG',
+  'WebP',
+  'GIF',
+  'TGA',
+  'PBM',
+  'PGM',
+  'PPM',
+] as const;
+
+export type PictureFormat = (typeof PICTURE_FORMATS)[number];
 
 export const PNG_SIGNATURE = '\x89PNG\r\n\x1a\n';
 

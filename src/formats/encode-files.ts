@@ -50,7 +50,7 @@ export function encodeScreenFiles(screen: Screen, target: FileTarget): OutputFil
   if (format === 'raw') {
     const extension = extname(path).toLowerCase();
     const form = extension === '.raw' ? 'binary' : extension === '.c' ? 'c' : 'asm';
-    return encodeRaw(screen, { path, layout: target.layout, palette: target.rawPalette, form });
+    return encodeRaw(screen, { path, source, layout: target.layout, palette: target.rawPalette, form });
   }
   return encodePictureFiles({ picture: seenPicture(screen, target) }, target);
 }

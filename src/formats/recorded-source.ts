@@ -3,6 +3,7 @@ import { detectPictureFormat } from './detect';
 import { formChunks } from './iff';
 import { pictComments } from './pict/comment';
 import { pngComments } from './png';
+import { listingComments } from './raw/source-code';
 import { sourceInNote } from './source-note';
 
 /** The source's file name, if retroray made this file and recorded one. A damaged file is no error. */
@@ -16,6 +17,7 @@ export function recordedSource(file: Uint8Array): string | undefined {
 
 function* notesIn(file: Uint8Array): Generator<Uint8Array> {
   yield* diskNotes(file);
+  yield* listingComments(file);
   const format = detectPictureFormat(file);
   if (format === 'PNG') yield* pngComments(file);
   if (format === 'PICT') yield* pictComments(file);

@@ -10,10 +10,11 @@ export interface SourceOption {
   source?: string;
 }
 
-export function sourceNote(source: string): Uint8Array {
+/** The characters that `unsafe` finds are escaped. */
+export function sourceNote(source: string, unsafe = /[^ -~]/g): Uint8Array {
   const escaped = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return ascii(OPENING + JSON.stringify(source).replace(/[^ -~]/g, escaped));
+  return ascii(OPENING + JSON.stringify(source).replace(unsafe, escaped));
 }
 
 export function sourceInNote(note: Uint8Array): string | undefined {

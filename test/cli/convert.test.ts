@@ -235,3 +235,51 @@ test('sliced HAM in overscan changes no more colours than the copper has time fo
   run('p.png --sham --no-lace --size 368x12 -o p.iff');
   expect(info('p.iff')).toMatchObject({ mostChangesInALine: 7, obstacles: [] });
 });
+
+test.for(['c', 's'])('a .%s listing replaces the one that was made from the same picture', (format) => {
+  const { run, read, write, files } = withPicture();
+  const name = 'a*??"é.png';
+  write(name, read('p.png'));
+  const convert = () => run([name, '--size', '16x8', '--format', format, '--no-show']);
+  convert();
+  const before = files();
+  convert();
+  expect(files()).toEqual(before);
+  expect(`${read(`a*??"é.${format}`)}`.split('\n')[0]).toContain(
+    'from "a\\u002a\\u003f\\u003f\\"\\u00e9.png"',
+  );
+});
+
+test('the file that is in the way of an implied name is the one that is named', () => {
+  const { run, write } = withPicture();
+  write('p.palette.raw', 'mine');
+  expect(run('p.png --size 16x8 --format raw --no-show').stderr).toMatch(
+    /p\.palette\.raw is taken.* p-2\.raw is used/,
+  );
+});
+
+test.for([
+  ['ball.dat --fit cover', '--fit does not resize it'],
+  ['p.png --colors 8 --lock 0=fff --border black', 'keeps the colour that --lock gives it'],
+])('%s says which option gives way', ([line, remark]) => {
+  expect(withPicture().run(`${line} --size 16x8 -o p.iff`).stderr).toContain(remark);
+});
+
+test('info takes several files, names each, and is not stopped by a bad one', () => {
+  const { run, refusal } = withPicture();
+  const reports = run('info p.png ball.dat --json')
+    .stdout.trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(reports).toMatchObject([
+    { file: 'p.png', width: 48 },
+    { file: 'ball.dat', format: 'DBW_Render' },
+  ]);
+  expect(run('info p.png ball.dat').stdout).toMatch(/^file +p\.png\n.*\n\nfile +ball\.dat\n/s);
+  expect(refusal('info none gone')).toMatch(/none: no such file\n.*gone: no such file/);
+});
+
+test.for(['', ' merge'])('help%s is the same as --help', (command) => {
+  const { run } = workspace();
+  expect(run(`help${command}`).stdout).toBe(run(`${command} --help`.trim()).stdout);
+});

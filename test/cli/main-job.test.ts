@@ -125,7 +125,10 @@ test.each([
   ['bad.dat', "bad.dat:6:9: expected the colour of the background 'b', but found 'x'"],
   ['nothing', 'nothing: no such file'],
   ['folder', 'this is a folder'],
-  ['notes.txt', 'not a picture that retroray reads'],
+  ['shwo', 'shwo: no such file, or command'],
+  ['nothing.png new.iff', 'new.iff: no such file; an output is named with -o'],
+  ['notes.txt', 'not a picture that retroray reads (ILBM, ANIM, PICT, PNG'],
+  ['empty.png', 'empty.png: the file is empty'],
   ['ball.dat --ham --ehb', 'cannot be used with'],
   ['ball.dat --ham -o p.pict', '--ham is for an Amiga'],
   ['ball.dat --mac -o p.iff', 'saved as .pict'],
@@ -141,6 +144,7 @@ test.each([
   const { refusal, write, files, path } = workspace();
   write('bad.dat', `${BALL}b 0 0   x`);
   write('notes.txt', 'hello');
+  write('empty.png', '');
   mkdirSync(path('folder'));
   const before = files();
   expect(refusal(line)).toContain(message);

@@ -1,4 +1,5 @@
-import { detectPictureFormat, isFramePart } from '../../api/formats';
+import { extname } from 'node:path';
+import { detectPictureFormat, FILE_FORMATS, isFramePart } from '../../api/formats';
 import { prestartThreads, warmUpTracer } from '../../api/scenes';
 import { threadCount } from '../../api/system';
 import { OptionError } from '../../index';
@@ -45,7 +46,9 @@ export async function convert(names: string[], given: Options): Promise<void> {
     throw new OptionError('--watch takes one input, which must be a file');
   }
   outputFormat(options);
-  const paths = (await eachThatWorks(names, async (name) => findInputs(name, ALL_EXTENSIONS))).flat();
+  const paths = (
+    await eachThatWorks(names, async (name) => findInputs(name, ALL_EXTENSIONS, adviceOn(name, names)))
+  ).flat();
   if (paths.length > 1 && options.output !== undefined && !isFilm)
     throw new OptionError(
       '-o names one still: for numbered pictures use an .anim, a numbered name or --out-dir',
@@ -71,6 +74,15 @@ export async function convert(names: string[], given: Options): Promise<void> {
     else await convertWithOnePalette(paths, job);
     return batch?.finish();
   });
+}
+
+/** What a name that leads to no file may have been meant as. */
+function adviceOn(name: string, names: string[]): string | undefined {
+  if (name === names[0])
+    return /^[a-z]+$/.test(name) ? ", or command; 'retroray --help' lists those" : undefined;
+  return name === names.at(-1) && FILE_FORMATS.has(extname(name).toLowerCase())
+    ? '; an output is named with -o'
+    : undefined;
 }
 
 async function convertWithOnePalette(paths: string[], job: Job): Promise<void> {

@@ -4,7 +4,7 @@ import { describeLines, describeScreen, linesWhere } from '../../api/screens';
 import { readScene, type Screen, type Size } from '../../index';
 import { findInput, type InputFile, readInput } from '../input/file';
 import { ALL_EXTENSIONS, kindOf } from '../input/kind';
-import { concerning, print, say, sayAbout } from '../messages';
+import { concerning, eachThatWorks, print, say, sayAbout } from '../messages';
 import { decodeInput } from '../sources/picture';
 import { decodeStripFile } from '../sources/strips';
 
@@ -16,12 +16,16 @@ interface Report {
   rows: Record<string, string | number | undefined>;
 }
 
-export async function info(name: string, { json }: { json?: boolean }): Promise<void> {
-  const { data, rows } = await reportOn(findInput(name, ALL_EXTENSIONS));
-  const lines = Object.entries(rows).flatMap(([label, value]) =>
-    value === undefined || value === '' ? [] : `${label.padEnd(13)}${value}`,
-  );
-  print(json ? JSON.stringify(data) : lines.join('\n'));
+export async function info(names: string[], { json }: { json?: boolean }): Promise<void> {
+  await eachThatWorks(names, async (name) => {
+    const path = findInput(name, ALL_EXTENSIONS);
+    const { data, rows } = await reportOn(path);
+    const file = names.length > 1 ? path : undefined;
+    const lines = Object.entries({ file, ...rows }).flatMap(([label, value]) =>
+      value === undefined || value === '' ? [] : `${label.padEnd(13)}${value}`,
+    );
+    print(json ? JSON.stringify({ file, ...data }) : lines.join('\n') + (file ? '\n' : ''));
+  });
 }
 
 async function reportOn(path: string): Promise<Report> {

@@ -17,7 +17,7 @@ export interface InputFile {
 }
 
 /** As in 1987, a name may leave out one of the extensions, and letter case does not matter. */
-export function findInput(name: string, extensions: readonly string[]): string {
+export function findInput(name: string, extensions: readonly string[], advice = ''): string {
   if (name === STANDARD_INPUT) return name;
   const entry = statSync(name, { throwIfNoEntry: false });
   if (entry && !entry.isDirectory()) return name;
@@ -32,12 +32,12 @@ export function findInput(name: string, extensions: readonly string[]): string {
     if (matches.length === 1) return matches[0];
     if (matches.length > 1) throw new RetrorayError(`${name} could mean ${matches.join(' or ')}`);
   }
-  throw new RetrorayError(`${name}: ${entry ? 'this is a folder, not a file' : 'no such file'}`);
+  throw new RetrorayError(`${name}: ${entry ? 'this is a folder, not a file' : `no such file${advice}`}`);
 }
 
 /** A name such as frame%03d.png stands for all the files that are numbered so. */
-export function findInputs(name: string, extensions: readonly string[]): string[] {
-  if (!isNumbered(name) || existsSync(name)) return [findInput(name, extensions)];
+export function findInputs(name: string, extensions: readonly string[], advice?: string): string[] {
+  if (!isNumbered(name) || existsSync(name)) return [findInput(name, extensions, advice)];
   const files = numberedFiles(name);
   if (files.size === 0) throw new RetrorayError(`${name}: no files are numbered so`);
   const numbers = [...files.keys()];

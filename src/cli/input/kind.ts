@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { detectPictureFormat, isPart } from '../../api/formats';
+import { detectPictureFormat, isPart, PICTURE_FORMATS } from '../../api/formats';
 import {
   isModuleName,
   SCENE_LANGUAGES,
@@ -41,8 +41,9 @@ export function kindOf({ path, bytes, name }: InputFile): InputKind {
   if (detectPictureFormat(bytes, path)) return { kind: 'picture' };
   const language = sceneLanguageOf(name ?? `${path}.nff`);
   if (language) return { kind: 'scene', language };
+  if (bytes.length === 0) throw new FormatError(`${path}: the file is empty`);
   const scenes = [...SCENE_EXTENSIONS, ...SCENE_MODULES.extensions].join(' ');
   throw new FormatError(
-    `${path}: not a picture that retroray reads, and not named as a scene (${scenes}) or a .tmp`,
+    `${path}: not a picture that retroray reads (${PICTURE_FORMATS.join(', ')}), and not named as a scene (${scenes}) or a .tmp`,
   );
 }

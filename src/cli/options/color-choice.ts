@@ -45,11 +45,14 @@ async function quantizeOptions(options: Options, mode: Mode): Promise<QuantizeOp
   const common = { mode, colors, dither, border, gamma, reserved, locked: options.lock };
   if (colors.kind === 'direct' || mode.machine === 'mac') return common;
 
-  const layout = layoutOf(colors);
+  const { encoding, depth } = resolveTarget({ mode, colors });
+  const layout = { encoding: encoding as CodedScreen['encoding'], depth };
   const needsAga = chipsetForLayout({ mode, ...layout }) === 'aga';
   if (colors.kind === 'ham' && colors.sliced && (needsAga || options.aga)) {
     throw new OptionError('sliced HAM is for lores screens with 12-bit registers, so not for hires or --aga');
   }
+  if (border === 'black' && options.lock?.get(0)?.some(Boolean))
+    say('register 0 is the border, and keeps the colour that --lock gives it');
   if (needsAga && !options.aga) say('only AGA has this mode, so --aga is implied');
   const registerBits = needsAga || options.aga ? 8 : 4;
   const given = Uint8Array.from([...(palette ?? []), ...[...(options.lock?.values() ?? [])].flat()]);
@@ -70,13 +73,6 @@ async function colorsOf(options: Options, mode: Mode, palette?: Uint8Array): Pro
   if (options.bits === '16') return { kind: 'direct', depth: 16 };
   if (mode.machine === 'amiga') return { kind: 'ham', depth: 6 };
   return { kind: 'fixed', palette: (await loadPalette(`mac-${2 ** Number(options.bits ?? 8)}`)).colors };
-}
-
-function layoutOf(colors: Exclude<Colors, { kind: 'direct' }>): Pick<CodedScreen, 'encoding' | 'depth'> {
-  if (colors.kind === 'ham') return { encoding: 'ham', depth: colors.depth };
-  if (colors.kind === 'ehb') return { encoding: 'ehb', depth: 6 };
-  const count = colors.kind === 'fitted' ? colors.count : colors.palette.length / 3;
-  return { encoding: 'indexed', depth: Math.ceil(Math.log2(count)) };
 }
 
 /** With HAM or EHB, a palette fixes the first registers, and any others are fitted. */

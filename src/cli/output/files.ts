@@ -62,13 +62,16 @@ export class OutputFiles {
 
   private freeName(stem: string, extension: string, source: string | undefined): string {
     const endings = extension === '.raw' ? [extension, ...RAW_COMPANIONS] : [extension];
-    const isFree = (name: string): boolean =>
-      !this.claimed.has(resolve(name + extension)) &&
-      endings.every((ending) => this.mayReplace(name + ending, source));
-    let name = stem;
-    for (let number = 2; !isFree(name); number++) name = `${stem}-${number}`;
-    if (name !== stem)
-      say(`${stem}${extension} is taken, and may not be from this input, so ${name}${extension} is used`);
+    const inTheWay = (name: string): string | undefined =>
+      endings
+        .map((ending) => name + ending)
+        .find((path) => this.claimed.has(resolve(path)) || !this.mayReplace(path, source));
+    const taken = inTheWay(stem);
+    if (!taken) return stem + extension;
+    let number = 2;
+    while (inTheWay(`${stem}-${number}`)) number++;
+    const name = `${stem}-${number}`;
+    say(`${taken} is taken, and may not be from this input, so ${name}${extension} is used`);
     return name + extension;
   }
 

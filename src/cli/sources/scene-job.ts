@@ -60,6 +60,7 @@ export class SceneJob {
     const background = options.background?.map((byte) => byte * (1 / 255)) as Rgb | undefined;
     const { at, clip, eye, turntable, clock, cyclic: isCyclic, firstFrame } = options;
     const hasClock = clock || isCyclic || (firstFrame !== undefined && language.takes.includes('clock'));
+    if (options.fit) say('a scene is traced at its final size, so --fit does not resize it');
     this.mode = screen?.mode;
     this.reading = {
       ...{ fileName: input.path, viewport, isForTmp, at, clip, eye, turntable },

@@ -6,12 +6,13 @@ import { type AmigaMode, screenSize } from '../../screen/mode';
 import { registerCount } from '../../screen/registers';
 import type { CodedScreen, Screen } from '../../screen/screen';
 import { ascii, wordArray } from '../fields';
+import type { SourceOption } from '../source-note';
 import { centredFirstLine } from './beam';
 import { copperList, paletteWords } from './colors';
 import { bitplanesOf, type PlaneLayout } from './planes';
 import { assemblerSource, cSource, type DataBlock } from './source-code';
 
-export interface RawOptions {
+export interface RawOptions extends SourceOption {
   /** The output's path, such as `logo.raw`. The other files are named after it. */
   path: string;
   /** `planar` if left out. */
@@ -55,7 +56,7 @@ export function encodeRaw(screen: Screen, options: RawOptions): OutputFile[] {
     colors: registerCount(screen),
   };
   const [write, extension] = form === 'c' ? [cSource, '.c'] : [assemblerSource, '.s'];
-  const text = write({ title, constants, blocks: [bitplanes, ...colors] });
+  const text = write({ title, source: options.source, constants, blocks: [bitplanes, ...colors] });
   return [{ path: ext.toLowerCase() === '.raw' ? stem + extension : path, bytes: ascii(text) }];
 }
 

@@ -1,5 +1,7 @@
-// Raw data as C or Motorola assembler. The user's file name gets in only as a symbol of letters, digits and _.
+// Raw data as C or Motorola assembler. The user's file name gets in only as a symbol of letters, digits and _,
+// and escaped in a comment.
 import { asBuffer } from '../byte-reader';
+import { type SourceOption, sourceNote } from '../source-note';
 
 export interface DataBlock {
   name: string;
@@ -8,7 +10,7 @@ export interface DataBlock {
   data: Uint8Array;
 }
 
-export interface Listing {
+export interface Listing extends SourceOption {
   /** Any text; it is made into the prefix of every symbol. */
   title: string;
   constants: Record<string, number>;
@@ -17,7 +19,19 @@ export interface Listing {
 
 const WORDS_A_LINE = 8;
 const [BLANK] = Buffer.from('?');
-const HEADING = 'Made by retroray. Bitplanes and copper lists must be in chip RAM.';
+const ADVICE = 'Bitplanes and copper lists must be in chip RAM.';
+
+function headingOf(source?: string): string[] {
+  if (source === undefined) return [`Made by retroray. ${ADVICE}`];
+  return [asBuffer(sourceNote(source, /[^ -~]|[*?]/g)).toString(), ADVICE];
+}
+
+/** The comment that opens a listing, if the file starts as one does. */
+export function listingComments(file: Uint8Array): Uint8Array[] {
+  const [, comment] =
+    /^(?:\/\*|;) (.*?)(?: \*\/)?\r?\n/.exec(asBuffer(file).toString('latin1', 0, 2048)) ?? [];
+  return comment ? [Buffer.from(comment)] : [];
+}
 
 function symbolPrefix(title: string): string {
   const words =
@@ -39,10 +53,10 @@ function wordLines(data: Uint8Array, opening: string, hexMark: string, closing =
 }
 
 /** C89, for the Amiga's own compilers. */
-export function cSource({ title, constants, blocks }: Listing): string {
+export function cSource({ title, source, constants, blocks }: Listing): string {
   const prefix = symbolPrefix(title);
   return [
-    `/* ${HEADING} */`,
+    ...headingOf(source).map((line) => `/* ${line} */`),
     '',
     ...Object.entries(constants).map(
       ([name, value]) => `#define ${`${prefix}_${name}`.toUpperCase()} ${value}`,
@@ -58,10 +72,10 @@ export function cSource({ title, constants, blocks }: Listing): string {
   ].join('\n');
 }
 
-export function assemblerSource({ title, constants, blocks }: Listing): string {
+export function assemblerSource({ title, source, constants, blocks }: Listing): string {
   const prefix = symbolPrefix(title);
   return [
-    `; ${HEADING}`,
+    ...headingOf(source).map((line) => `; ${line}`),
     '',
     ...Object.entries(constants).map(
       ([name, value]) => `${`${prefix}_${name}`.toUpperCase()}\tequ\t${value}`,

@@ -3,6 +3,9 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFil
 import { basename, join } from 'node:path';
 import { INITIAL_PAGES, MAXIMUM_PAGES } from '../src/runtime/kernel-module';
 
+/** AssemblyScript's allocator and mathematics, which are compiled into every kernel. */
+export const STANDARD_LIBRARY = 'node_modules/assemblyscript/std';
+
 const KERNEL_FOLDER = 'src/kernel';
 const ENTRY_SUFFIX = '.entry.ts';
 

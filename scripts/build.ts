@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { buildAddon, HEADERS_SOURCE } from './build-addon';
 import { buildBundles } from './build-bundles';
-import { buildKernels } from './build-kernels';
+import { buildKernels, STANDARD_LIBRARY } from './build-kernels';
 import { buildTypes } from './build-types';
 import { buildViewer } from './build-viewer';
 import { copyCodecs } from './copy-codecs';
@@ -13,5 +13,5 @@ await buildKernels();
 buildViewer();
 copyCodecs();
 const bundledModules = await buildBundles();
-writeLicenses([...bundledModules, HEADERS_SOURCE]);
+writeLicenses([...bundledModules, HEADERS_SOURCE, STANDARD_LIBRARY]);
 buildTypes();

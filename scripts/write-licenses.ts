@@ -24,10 +24,18 @@ const STANDARD_TERMS: Record<string, () => string> = {
     ),
 };
 
+/** What the decoders' own licence files leave to those who ship them compiled. */
+function decoderNotices(): string[] {
+  return [
+    'libjpeg, in the JPEG decoder\n\nThis software is based in part on the work of the Independent JPEG Group.\n',
+    `Emscripten's runtime, in the JPEG, WebP and Draco decoders (MIT)\n\nCopyright the Emscripten authors\n\n${STANDARD_TERMS.MIT()}`,
+  ];
+}
+
 /** `shippedFiles` are the paths of everything that went into dist/; those outside node_modules are ours. */
 export function writeLicenses(shippedFiles: string[]): void {
   const folders = new Set(shippedFiles.flatMap((file) => file.match(PACKAGE_FOLDER)?.[0] ?? []));
-  const sections = [...folders].map(describePackage).sort();
+  const sections = [...[...folders].map(describePackage).sort(), ...decoderNotices()];
   const heading = 'retroray includes the following libraries.\n';
   writeFileSync('dist/THIRD-PARTY-LICENSES.txt', [heading, ...sections].join(`\n${'='.repeat(79)}\n`));
 }

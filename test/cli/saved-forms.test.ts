@@ -112,6 +112,17 @@ const FORMS = {
       eachText((text) => savedForms(form === 'blank lines' ? text.replaceAll('\\\n', '') : text)[form]),
     ]),
   ),
+  'mixed line ends': eachText((text) => {
+    let line = 0;
+    return text.replaceAll('\n', () => ['\r\n', '\n', '\r'][line++ % 3]);
+  }),
+  // A backslash continues a line only as its last character.
+  'trailing spaces': eachText((text) => text.replace(/(?<!\\)\n/g, '  \n')),
+  'UTF-8 comments': eachText((text) => text.replaceAll('NOTE', 'Jürgen à Москва 光線 🙂')),
+  'Mac OS Roman comments': eachText((text) =>
+    Buffer.from(text.replaceAll('NOTE', '\xd2J\x9frgen\xd3 \x85 caf\x8e \xa0'), 'latin1'),
+  ),
+  'a folder with spaces and other scripts': eachFile((name, contents) => [`Mes scènes 光/${name}`, contents]),
   'Latin-1 comments': eachText((text) =>
     Buffer.from(text.replaceAll('NOTE', '\xa9 J\xfcrgen caf\xe9'), 'latin1'),
   ),

@@ -14,14 +14,16 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
+const SYNOPSIS = /<[a-z.]+>|^retroray palettes {2}/;
+
 /** The lines of a page's shell examples that call retroray, without their remarks. */
 function commandsOf(page) {
   const blocks =
-    readFileSync(packagePath(page), 'utf8').match(/^```sh\n.*?^```|^ {4}retroray [^\n]*/gms) ?? [];
+    readFileSync(packagePath(page), 'utf8').match(/^```\w*\n.*?^```|^ {4}retroray [^\n]*/gms) ?? [];
   return blocks
     .flatMap((block) => block.split('\n'))
     .map((line) => line.replace(/ +#.*/, '').trim())
-    .filter((line) => /(^|\| )retroray /.test(line));
+    .filter((line) => /(^|\| )retroray /.test(line) && !SYNOPSIS.test(line));
 }
 
 const BALL = 'camera { location -4*z } sphere { clock*x, 0.3 pigment { rgb 1 } finish { ambient 1 } }';

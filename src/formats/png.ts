@@ -23,7 +23,7 @@ export function encodePng(picture: Framebuffer, { source }: SourceOption = {}): 
   ]);
 }
 
-function pngChunk(type: string, ...parts: Uint8Array[]): Uint8Array {
+export function pngChunk(type: string, ...parts: Uint8Array[]): Uint8Array {
   const body = Buffer.concat([ascii(type), ...parts]);
   return Buffer.concat([longs(body.length - 4), body, longs(crc32(body))]);
 }

@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { build } from 'rolldown';
 import { expect, test } from 'vitest';
@@ -8,7 +9,7 @@ import { detectPictureFormat } from '../../src/formats/detect';
 import { ascii, longs, words } from '../../src/formats/fields';
 import { encodeIlbm } from '../../src/formats/ilbm/encode';
 import { encodePict } from '../../src/formats/pict/encode';
-import { encodePng } from '../../src/formats/png';
+import { encodePng, pngChunk } from '../../src/formats/png';
 import { encodePpm } from '../../src/formats/ppm';
 import { recordedSource } from '../../src/formats/recorded-source';
 import { packagePath } from '../../src/package-path';
@@ -234,4 +235,15 @@ test('every decoder works from a bundle with no node_modules', async (context) =
       .then(({ picture }) => console.log(picture.width));`;
   const printed = run(process.execPath, ['-e', script, join(output.dir, 'decode-picture.js'), ...paths]);
   expect(printed.toString()).toBe('37\n'.repeat(5));
+});
+
+test.for([
+  ['too few rows', deflateSync(new Uint8Array(13 * 3))],
+  ['half of its stream', deflateSync(new Uint8Array(13 * 4), { level: 0 }).subarray(0, 30)],
+  ['a damaged stream', Buffer.from('789cffffffff', 'hex')],
+  ['a thousand times too many rows', deflateSync(new Uint8Array(13 * 8000))],
+])('a PNG whose chunks are whole, but hold %s, is refused', async ([, packed]) => {
+  const header = encodePng({ width: 4, height: 4, rgb: new Uint8Array(48) }).subarray(0, 33);
+  const file = Buffer.concat([header, pngChunk('IDAT', packed), pngChunk('IEND')]);
+  await expect(decodePicture(file)).rejects.toThrow('the PNG file is damaged or cut short');
 });

@@ -1,5 +1,6 @@
-import { crc32 } from 'node:zlib';
+import { constants, crc32, inflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
+import type { Size } from '../../picture/framebuffer';
 import type { RgbaPicture } from '../../picture/rgba';
 import type { Notify } from '../../runtime/errors';
 import type { Raster } from '../../scene/layered/image';
@@ -10,12 +11,23 @@ import { greyPalette, indexedRaster, makeRamp, opaquePalette } from './palettes'
 
 const LAST_CHUNK = Buffer.from('IEND\xae\x42\x60\x82', 'latin1');
 const [DEPTH, COLOR_TYPE] = [24, 25];
-const [GREY, MAPPED, GREY_AND_ALPHA] = [0, 3, 4];
+const [GREY, RGB, MAPPED, GREY_AND_ALPHA, RGBA] = [0, 2, 3, 4, 6];
+const CHANNELS: Record<number, number> = { [RGB]: 3, [GREY_AND_ALPHA]: 2, [RGBA]: 4 };
+/** Beyond twice the rows' bytes, which allows for interlacing and for what some programs leave after them. */
+const SPARE_BYTES = 1 << 16;
+
+/** pngjs sees no fault in the packed rows, and fills what they lack with stale memory. */
+function checkRows(file: Uint8Array, { width, height }: Size): void {
+  const needed = height * (1 + Math.ceil((width * file[DEPTH] * (CHANNELS[file[COLOR_TYPE]] ?? 1)) / 8));
+  const packed = [...pngChunks(file)].flatMap(([type, data]) => (type === 'IDAT' ? [data] : []));
+  const options = { finishFlush: constants.Z_SYNC_FLUSH, maxOutputLength: 2 * needed + SPARE_BYTES };
+  if (inflateSync(Buffer.concat(packed), options).length < needed) throw new Error('rows are missing');
+}
 
 /** With `keepsDepth`, samples are as the file has them, so that 16-bit ones take two bytes. */
 function decode(file: Uint8Array, keepsDepth: boolean, notify?: Notify): Promise<RgbaPicture> {
   return decodeWithLibrary('PNG', () => {
-    checkHeader(file, notify);
+    checkRows(file, checkHeader(file, notify));
     // Some programs leave bytes after the last chunk, which pngjs would refuse.
     const end = asBuffer(file).lastIndexOf(LAST_CHUNK);
     const whole = asBuffer(end < 0 ? file : file.subarray(0, end + LAST_CHUNK.length));

@@ -96,3 +96,19 @@ test.for(['empty.ini', '+W40 +H30', '--ham'])('%s names no scene, and one line s
   write('empty.ini', '');
   expect(refusal(line)).toMatch(/^retroray: no input is named.*Input_File_Name\n$/);
 });
+
+test.for([
+  ['+Omine.tga', 'mine.png'],
+  ['+FT', 'rise.png'],
+  ['+FC +Omine', 'mine.png'],
+  ['+Omine.bmp +KFF2', 'mine2.png'],
+])('the PNG that stands in for %s replaces only a picture of the same scene', ([switches, name]) => {
+  const { run, refusal, write, read } = povrayWorkspace();
+  const line = ['+Irise', '+Lmy lib', '+W8', '+H6', '-D', ...switches.split(' ')];
+  run(line);
+  run(line);
+  write(name, 'my own');
+  expect(refusal(line)).toContain(`${name} is not from this scene`);
+  run([...line, '-o', 'other%d.png', '--frames', '2']);
+  expect(`${read(name)}`).toBe('my own');
+});

@@ -28,5 +28,6 @@ export async function withHabitsTranslated(program: Command, given: string[]): P
   }
   if (!isPovray && !(habits.length > 0 && inputs.some((input) => /\.pov$/i.test(input)))) return given;
   const { translateHabits } = await import('./translate');
-  return [...inputs, ...translateHabits(habits, inputs, say), ...own];
+  const hasOwnOutput = own.some((word) => /^(-o|--output(=|$))/.test(word));
+  return [...inputs, ...translateHabits(habits, inputs, say, hasOwnOutput), ...own];
 }

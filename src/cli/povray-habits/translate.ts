@@ -3,6 +3,7 @@
 import { basename, extname } from 'node:path';
 import { isModuleName, quoteName, type Setting, Settings } from '../../api/scenes';
 import { type Notify, OptionError } from '../../index';
+import { checkStandIn } from './stand-in';
 
 const DEFAULT_SIZE = { width: '640', height: '480' };
 const DEFAULT_THRESHOLD = 0.3;
@@ -55,6 +56,7 @@ export function translateHabits(
   words: readonly string[],
   inputs: readonly string[],
   notify: Notify,
+  hasOwnOutput = false,
 ): string[] {
   const settings = new Settings();
   for (const word of words) settings.add(word);
@@ -68,7 +70,7 @@ export function translateHabits(
   const version = given.text('version');
   const options = [
     ...(scene && inputs.length === 0 ? [scene.startsWith('-') ? `./${scene}` : scene] : []),
-    ...outputOptions(given, inputs[0] ?? scene),
+    ...outputOptions(given, inputs[0] ?? scene, hasOwnOutput),
     ...samplingOptions(given),
     ...timeOptions(given),
     ...given.all('library_path').map((folder) => `--include=${folder}`),
@@ -83,13 +85,13 @@ export function translateHabits(
   return options;
 }
 
-function outputOptions(given: Translation, scene: string | undefined): string[] {
+function outputOptions(given: Translation, scene: string | undefined, hasOwnOutput: boolean): string[] {
   const [width, height] = [given.text('width'), given.text('height')];
   const size =
     (width ?? height) ? [`--size=${width ?? DEFAULT_SIZE.width}x${height ?? DEFAULT_SIZE.height}`] : [];
   const type = given.text('output_file_type')?.[0]?.toLowerCase();
   const named = given.text('output_file_name');
-  if (named === undefined && (type === undefined || scene === undefined)) return size;
+  if (hasOwnOutput || (named === undefined && (type === undefined || scene === undefined))) return size;
 
   const extension = FILE_TYPES[type ?? ''] ?? '.png';
   const stem = basename(scene ?? '', extname(scene ?? ''));
@@ -98,7 +100,10 @@ function outputOptions(given: Translation, scene: string | undefined): string[] 
   const path = extname(name) === '' ? name + extension : name.replace(/\.(tga|bmp|sys)$/i, '.png');
   const isNumbered = frameCount(given) > 1 && /\.(png|ppm)$/i.test(path) && !path.includes('%');
   const digits = `${given.number('final_frame')}`.length;
-  return [...size, `--output=${isNumbered ? path.replace(/\.\w+$/, `%0${digits}d$&`) : path}`];
+  const output = isNumbered ? path.replace(/\.\w+$/, `%0${digits}d$&`) : path;
+  const isStandIn = extname(name) === '' ? !((type ?? 'n') in FILE_TYPES) : path !== name;
+  if (isStandIn && scene) checkStandIn(output, scene);
+  return [...size, `--output=${output}`];
 }
 
 function samplingOptions(given: Translation): string[] {

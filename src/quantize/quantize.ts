@@ -75,6 +75,8 @@ export function fitPalette(pictures: Iterable<Framebuffer>, options: QuantizeOpt
 }
 
 function checked(picture: Framebuffer): Framebuffer {
+  if (!picture?.rgb)
+    throw new OptionError('only a picture can be quantized, such as the `picture` that render() gives');
   const { width, height, rgb } = picture;
   checkPictureSize(picture);
   if (

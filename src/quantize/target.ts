@@ -36,6 +36,10 @@ export interface Target {
 
 /** `width` is the picture's, where that is known. */
 export function resolveTarget(options: QuantizeOptions, width = 0): Target {
+  if (!options?.mode?.machine || !options.colors)
+    throw new OptionError(
+      "quantizing needs a mode and colors, such as DEFAULT_AMIGA_MODE and { kind: 'ham', depth: 6 }",
+    );
   const { mode, colors, dither = 'perceptual' } = options;
   const isMac = mode.machine === 'mac';
   if (!DITHERS.includes(dither)) throw new OptionError(`the dither must be one of ${DITHERS.join(', ')}`);
@@ -95,12 +99,14 @@ function layoutOf(colors: Colors, isMac: boolean): Layout {
     Array.from({ length: count }, (_, level) => byteOf(level));
   switch (colors.kind) {
     case 'ham':
+      checkDepth(colors, [6, 8]);
       return colors.depth === 6
         ? { encoding: 'ham', depth: 6, registerCount: 16, levels: levels(16, (v) => v * 17), keptBits: 0 }
         : { encoding: 'ham', depth: 8, registerCount: 64, levels: levels(64, (v) => v << 2), keptBits: 3 };
     case 'ehb':
       return { encoding: 'ehb', depth: 6, registerCount: 32, levels: [], keptBits: 0 };
     case 'direct': {
+      checkDepth(colors, [16, 24]);
       const bytes = colors.depth === 16 ? levels(32, (v) => (v << 3) | (v >> 2)) : levels(256, (v) => v);
       return { encoding: 'direct', depth: colors.depth, registerCount: 0, levels: bytes, keptBits: 0 };
     }
@@ -108,7 +114,14 @@ function layoutOf(colors: Colors, isMac: boolean): Layout {
       return indexedLayout(colors.count, 2, isMac);
     case 'fixed':
       return indexedLayout(colors.palette.length / 3, 1, isMac);
+    default:
+      throw new OptionError('the kind of colors must be ham, ehb, fitted, fixed or direct');
   }
+}
+
+function checkDepth({ kind, depth }: { kind: string; depth: number }, depths: number[]): void {
+  if (!depths.includes(depth))
+    throw new OptionError(`${kind} colors have a depth of ${depths.join(' or ')}, not ${depth}`);
 }
 
 function indexedLayout(count: number, least: number, isMac: boolean): Layout {

@@ -1,4 +1,5 @@
 import type { Size } from '../picture/framebuffer';
+import { OptionError } from '../runtime/errors';
 import type { EncodingName } from './encodings';
 import type { Mode } from './mode';
 
@@ -47,4 +48,9 @@ export interface TimedScreen {
   screen: Screen;
   /** How long it stays on show. */
   seconds: number;
+}
+
+/** For a program without types, which may hand over a picture in place of a screen. */
+export function checkScreen(screen: Screen): void {
+  if (!screen?.encoding) throw new OptionError('this needs a screen, which quantize() makes of a picture');
 }

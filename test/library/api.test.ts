@@ -90,3 +90,16 @@ test('200 renders, five at a time and some aborted, leave memory flat and print 
   expect(after.rss - before.rss).toBeLessThan(30e6);
   expect(after.heapUsed + after.arrayBuffers - before.heapUsed - before.arrayBuffers).toBeLessThan(4e6);
 });
+
+test('a slip in a program without types is an OptionError', () => {
+  const picture = { width: 1, height: 1, rgb: new Uint8Array(3) };
+  const { quantize, encodeIlbm, encodePict, encodeAdf, DEFAULT_AMIGA_MODE: mode } = retroray;
+  const slips = [
+    () => quantize(picture),
+    () => quantize(picture, { mode }),
+    ...['ham6', 'ham', 'direct'].map((kind) => () => quantize(picture, { mode, colors: { kind } })),
+    () => quantize({ picture }, { mode, colors: { kind: 'ehb' } }),
+    ...[encodeIlbm, encodePict, encodeAdf].map((encode) => () => encode(picture)),
+  ];
+  for (const slip of slips) expect(slip).toThrow(retroray.OptionError);
+});

@@ -4,7 +4,7 @@ import { exceeds, type Size } from '../../picture/framebuffer';
 import { LimitError, type Notify, OptionError } from '../../runtime/errors';
 import { copperObstacle } from '../../screen/copper-load';
 import { type AmigaMode, fieldCount, screenSize } from '../../screen/mode';
-import type { Screen } from '../../screen/screen';
+import { checkScreen, type Screen } from '../../screen/screen';
 import { bytes, longs, padding, wordArray } from '../fields';
 import { bitplanesOf } from '../raw/planes';
 import { type SourceOption, sourceNote } from '../source-note';
@@ -22,6 +22,7 @@ export interface AdfOptions extends SourceOption {
 const PLANE_ALIGNMENT = 8;
 
 export function encodeAdf(screen: Screen, { source, notify }: AdfOptions = {}): Uint8Array {
+  checkScreen(screen);
   const { mode } = screen;
   if (screen.encoding === 'direct' || mode.machine !== 'amiga') {
     throw new OptionError('a disk needs an Amiga screen with a palette, EHB or HAM');

@@ -2,7 +2,7 @@
 import { OptionError } from '../../runtime/errors';
 import { type AmigaMode, pixelTicks, screenSize } from '../../screen/mode';
 import { linePaletteAt } from '../../screen/registers';
-import type { CodedScreen, Screen } from '../../screen/screen';
+import { type CodedScreen, checkScreen, type Screen } from '../../screen/screen';
 import { planeCount, planeRowsOf } from '../bitplanes';
 import { longs } from '../fields';
 import { chunk, form } from '../iff';
@@ -30,6 +30,7 @@ export function encodeIlbm(screen: Screen, options: IlbmOptions = {}): Uint8Arra
 
 /** The BODY is the last. */
 export function ilbmChunks(screen: Screen, options: IlbmOptions): Uint8Array[] {
+  checkScreen(screen);
   const { compress = true, source } = options;
   const mode = screen.mode.machine === 'amiga' ? screen.mode : squarePixelMode(screen);
   const coded = screen.encoding === 'direct' ? undefined : screen;

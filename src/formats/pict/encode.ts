@@ -2,7 +2,7 @@
 import { LimitError, OptionError } from '../../runtime/errors';
 import { linePaletteAt } from '../../screen/registers';
 import { scanOut } from '../../screen/scan-out';
-import type { Screen } from '../../screen/screen';
+import { checkScreen, type Screen } from '../../screen/screen';
 import { ascii, bytes, longs, padding, words } from '../fields';
 import { packBits } from '../pack-bits';
 import { type SourceOption, sourceNote } from '../source-note';
@@ -42,6 +42,7 @@ const COPY_MODE = 0;
 
 /** Colours are stored as they are. A screen that only an Amiga has (HAM, EHB, sliced) is written in 32 bits. */
 export function encodePict(screen: Screen, options: PictOptions = {}): Uint8Array {
+  checkScreen(screen);
   const { source } = options;
   const blackAndWhite = blackAndWhitePixels(screen);
   const version = options.version ?? (blackAndWhite ? 1 : 2);

@@ -54,7 +54,7 @@ export const RUNAWAYS: Readonly<Record<string, string>> = {
   'terrains.pov': forEver('height_field { function 3000, 3000 { x } }'),
   'slow-field.pov': 'height_field { function 3000, 3000 { sum(i, 1, 9999, sin(x * i)) } }',
   'slow-solid.pov':
-    'isosurface { function { x * x + z * z - 1 + sum(i, 1, 1000000, y / i) } evaluate 1, 1.2, .9 open translate 3 * z }',
+    'isosurface { function { x * x + z * z - 1 + sum(i, 1, 1000000, y / i) } max_gradient 1e6 evaluate 1, 1.2, .9 translate 3 * z }',
   'lights.pov': forEver('light_source { I, 1 }'),
   'remarks.pov': forEver('#debug S', `#declare S = "${'a\\n'.repeat(100_000)}";`),
   'string.pov': forEver('#declare S = concat(S, S);', '#declare S = "a";'),

@@ -82,6 +82,10 @@ export class Settings {
 
   private set(name: string, quoted: string, spelling: string, from?: string): void {
     const value = unquoted(quoted);
+    if (name === 'declare' && !/^[a-z_]\w*\s*(=|$)/i.test(value))
+      throw new OptionError(
+        `${from ? `${from}: ` : ''}expected Declare=NAME=VALUE, but found ${quoteName(spelling)}`,
+      );
     const isRelative = PATH_SETTINGS.includes(name) && !isAbsolute(value);
     const beside = isRelative ? this.pathBeside(from ?? '.', value, name) : undefined;
     this.list.push({ name, value: beside ?? value, spelling });

@@ -1,6 +1,7 @@
 // The process that runs one target's cases. It prints a line of JSON for each fault.
 import { openSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { RetrorayError } from '../../src/runtime/errors';
 import type { Finding, Order } from './fuzz';
@@ -41,6 +42,8 @@ async function runCases({ name, seed, first, end, seconds, folder }: Order): Pro
   let index = first;
   for (; index < end && Atomics.load(progress, 2) < seconds; index++) {
     note(index);
+    // Node frees a finished zlib stream only between tasks.
+    if (index % 1000 === 0) await setImmediate();
     const { bytes, random } = caseAt(index);
     try {
       await target.run(bytes, join(folder, target.file), random);

@@ -34,3 +34,13 @@ export function triangulate(positions: readonly number[]): Corners[] {
     return dot(areaVectorOf([points[a], points[b], points[c]]), normal) < 0 ? [a, c, b] : [a, b, c];
   });
 }
+
+/** One term of the cross product of the sides of the triangle of three vertices. */
+export function areaAlong(p: ArrayLike<number>, axis: number, a: number, b: number, c: number): number {
+  const u = (axis + 1) % 3;
+  const v = (axis + 2) % 3;
+  return (
+    (p[3 * b + u] - p[3 * a + u]) * (p[3 * c + v] - p[3 * a + v]) -
+    (p[3 * b + v] - p[3 * a + v]) * (p[3 * c + u] - p[3 * a + u])
+  );
+}

@@ -1,4 +1,5 @@
 // Programs that cut a polygon into triangles leave slivers, whose boxes overlap. The polygon traces twice as fast.
+import { areaAlong } from './triangulate';
 
 /** Fewer triangles gain nothing, and an outline with more corners is slower than a tree. */
 const FEWEST_TRIANGLES = 8;
@@ -27,18 +28,15 @@ export function untriangulate(triangles: number[]): { outlines: number[][]; rest
 }
 
 /** One term of the cross product of a triangle's sides. */
-function areaAlong(p: number[], at: number, u: number, v: number): number {
-  return (
-    (p[at + 3 + u] - p[at + u]) * (p[at + 6 + v] - p[at + v]) -
-    (p[at + 3 + v] - p[at + v]) * (p[at + 6 + u] - p[at + u])
-  );
+function areaAt(p: number[], at: number, axis: number): number {
+  return areaAlong(p, axis, at / 3, at / 3 + 1, at / 3 + 2);
 }
 
 /** Where the triangles stop lying in the plane of the first, and facing its way. */
 function endOfFlatRun(p: number[], start: number): number {
-  const x = areaAlong(p, start, 1, 2);
-  const y = areaAlong(p, start, 2, 0);
-  const z = areaAlong(p, start, 0, 1);
+  const x = areaAt(p, start, 0);
+  const y = areaAt(p, start, 1);
+  const z = areaAt(p, start, 2);
   const allowed = FLATNESS * (Math.abs(x) + Math.abs(y) + Math.abs(z));
   for (let at = start + 9; at < p.length; at += 9) {
     for (let corner = at; corner < at + 9; corner += 3) {
@@ -53,7 +51,7 @@ function endOfFlatRun(p: number[], start: number): number {
       )
         return at;
     }
-    if (x * areaAlong(p, at, 1, 2) + y * areaAlong(p, at, 2, 0) + z * areaAlong(p, at, 0, 1) < 0) return at;
+    if (x * areaAt(p, at, 0) + y * areaAt(p, at, 1) + z * areaAt(p, at, 2) < 0) return at;
   }
   return p.length;
 }

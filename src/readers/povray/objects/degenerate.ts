@@ -2,8 +2,8 @@
 
 import type { Curve } from '../../../scene/free-form/curve';
 import type { Shape } from '../../../scene/shape';
+import { areaAlong } from '../../../scene/triangulate';
 import type { Parser } from '../language/parser';
-import { areaAlong } from './facing';
 
 const NO_RADIUS = 'has no radius';
 const NO_AREA = 'has no area';

@@ -2,16 +2,7 @@
 // point or, if it has none, the other way.
 
 import { type MeshData, triangleCount } from '../../../scene/shape';
-
-/** One term of the cross product of the sides of the triangle of three vertices. */
-export function areaAlong(p: ArrayLike<number>, axis: number, a: number, b: number, c: number): number {
-  const u = (axis + 1) % 3;
-  const v = (axis + 2) % 3;
-  return (
-    (p[3 * b + u] - p[3 * a + u]) * (p[3 * c + v] - p[3 * a + v]) -
-    (p[3 * b + v] - p[3 * a + v]) * (p[3 * c + u] - p[3 * a + u])
-  );
-}
+import { areaAlong } from '../../../scene/triangulate';
 
 /** Whether the triangle of three vertices must be turned over. `ifFlat` is the answer for one with no normals. */
 export function facesBack(

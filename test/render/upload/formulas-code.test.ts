@@ -55,3 +55,21 @@ test("a probe's calls share one limit", async () => {
   expect(run(1000, 2, 0)).toBe(2000);
   expect(() => Array.from({ length: 10 }, () => run(1000, 2, 0))).toThrow(/limit of 100000 steps/);
 });
+
+test('calls that would pass the limit on steps are refused long before they do', async () => {
+  const formula = await formulaOf('sum(i, 1, 10, y)');
+  const callsMade = (calls, announced) => {
+    const run = new FormulaProbe(1e7).compiled(formula, announced);
+    let made = 0;
+    try {
+      for (; made < calls; made++) run(0, 1, 0);
+    } catch (error) {
+      expect(error.message).toContain('limit of 10000000 steps');
+    }
+    return made;
+  };
+  const most = callsMade(1e7);
+  expect(most).toBeGreaterThan(20_000);
+  expect(callsMade(most - 1, most - 1)).toBe(most - 1);
+  expect(callsMade(2 * most, 2 * most)).toBeLessThan(1000);
+});

@@ -9,8 +9,6 @@ import { patternStyleOf } from '../patterns/style';
 
 /** The interpreter takes so many steps in the time of one of the reading's. */
 const TERMS_PER_STEP = 1.5;
-/** Compiled code takes about a billion in a second. */
-const MAX_COMPILED_STEPS = 5_000_000_000;
 
 const loadProbe = () => import('../../../render/probe-formulas');
 
@@ -25,7 +23,7 @@ class Calculator {
   /** Few scenes need the kernel this early. A probe keeps its patterns, so each noise generator has its own. */
   get probe(): FormulaProbe {
     const { generator } = patternStyleOf(this.parser);
-    this.probes[generator] ??= new (this.parser.loaded(loadProbe).FormulaProbe)(MAX_COMPILED_STEPS);
+    this.probes[generator] ??= new (this.parser.loaded(loadProbe).FormulaProbe)();
     return this.probes[generator];
   }
 
@@ -60,10 +58,10 @@ export function calculate(parser: Parser, formula: Formula, operands: readonly n
   return value;
 }
 
-/** For a formula that is to be called at very many points. */
-export function compiled(parser: Parser, formula: Formula): PointFunction {
+/** For a formula that is to be called at very many points: `calls`, if that is known. */
+export function compiled(parser: Parser, formula: Formula, calls?: number): PointFunction {
   parser.countSteps(STEPS.compiling);
-  const valueAt = calculatorOf(parser).probe.compiled(formula);
+  const valueAt = calculatorOf(parser).probe.compiled(formula, calls);
   return (x, y, z) => {
     parser.countSteps(1);
     return valueAt(x, y, z);

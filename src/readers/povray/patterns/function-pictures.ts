@@ -22,7 +22,9 @@ export function readFunctionPicture(parser: Parser): Raster {
   if (components[0].parameterCount !== 3 || !(isGrey || components.length === 5))
     parser.fail('this function must give a number or a colour for x, y and z');
 
-  const [red, green, blue, , transmit] = components.map((formula) => compiled(parser, formula));
+  const [red, green, blue, , transmit] = components.map((formula) =>
+    compiled(parser, formula, width * height),
+  );
   const samples = new Uint16Array(4 * width * height);
   for (let row = 0, at = 0; row < height; row++) {
     for (let column = 0; column < width; column++, at += 4) {

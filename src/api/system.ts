@@ -3,5 +3,5 @@ export { missingNodeFlags } from '../runtime/address-space';
 export { stateOf } from '../runtime/file-state';
 export { isOutOfMemory, outOfMemory } from '../runtime/out-of-memory';
 export { ScratchFile } from '../runtime/scratch-file';
-export { threadCount } from '../runtime/threads';
+export { threadCount } from '../runtime/thread-count';
 export { writeWhole } from '../runtime/whole-file';

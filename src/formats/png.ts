@@ -1,10 +1,10 @@
-// Writing PNG (ISO/IEC 15948): a signature, then chunks of u32 length, type, data and CRC-32.
-// pngjs, which reads PNG for us, cannot write a text chunk.
-import { crc32, deflateSync } from 'node:zlib';
+// Writing PNG. pngjs, which reads PNG for us, cannot write a text chunk.
+import { deflateSync } from 'node:zlib';
 import type { Framebuffer } from '../picture/framebuffer';
-import { asBuffer, hasTag } from './byte-reader';
+import { hasTag } from './byte-reader';
 import { PNG_SIGNATURE } from './detect';
 import { ascii, bytes, longs } from './fields';
+import { pngChunk, pngChunks } from './png-chunks';
 import { type SourceOption, sourceNote } from './source-note';
 
 const COMMENT_KEYWORD = 'Comment\0';
@@ -23,11 +23,6 @@ export function encodePng(picture: Framebuffer, { source }: SourceOption = {}): 
   ]);
 }
 
-export function pngChunk(type: string, ...parts: Uint8Array[]): Uint8Array {
-  const body = Buffer.concat([ascii(type), ...parts]);
-  return Buffer.concat([longs(body.length - 4), body, longs(crc32(body))]);
-}
-
 function filteredRows({ width, height, rgb }: Framebuffer): Uint8Array {
   const rowBytes = width * 3;
   const rows = new Uint8Array((rowBytes + 1) * height);
@@ -37,17 +32,6 @@ function filteredRows({ width, height, rgb }: Framebuffer): Uint8Array {
     for (const end = from + rowBytes; from < end; from++) rows[to++] = rgb[from] - rgb[from - rowBytes];
   }
   return rows;
-}
-
-/** The type and data of each chunk that is whole. The data are views of the file. */
-export function* pngChunks(file: Uint8Array): Generator<[type: string, data: Buffer]> {
-  const buffer = asBuffer(file);
-  for (let at = PNG_SIGNATURE.length; at + 12 <= file.length; ) {
-    const end = at + 8 + buffer.readUInt32BE(at);
-    if (end + 4 <= file.length)
-      yield [buffer.toString('latin1', at + 4, at + 8), buffer.subarray(at + 8, end)];
-    at = end + 4;
-  }
 }
 
 export function* pngComments(file: Uint8Array): Generator<Uint8Array> {

@@ -1,7 +1,7 @@
 import type { Worker } from 'node:worker_threads';
 import type { Framebuffer } from '../picture/framebuffer';
 import { RetrorayError } from '../runtime/errors';
-import { startWorker } from '../runtime/threads';
+import { startWorker } from '../runtime/start-worker';
 import type { Screen } from '../screen/screen';
 import type { QuantizeOptions } from './options';
 import { resolveTarget } from './target';

@@ -1,7 +1,7 @@
 import { countLines } from '../picture/line-range';
 import { LimitError } from '../runtime/errors';
 import { isOutOfMemory, outOfMemory } from '../runtime/out-of-memory';
-import { threadCount } from '../runtime/threads';
+import { threadCount } from '../runtime/thread-count';
 import type { Scene } from '../scene/scene';
 import { checkOrder } from './check-order';
 import { finishJob } from './finish-job';

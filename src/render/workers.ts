@@ -1,7 +1,8 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Worker } from 'node:worker_threads';
 import { RetrorayError } from '../runtime/errors';
-import { startWorker, threadCount } from '../runtime/threads';
+import { startWorker } from '../runtime/start-worker';
+import { threadCount } from '../runtime/thread-count';
 import { Gate } from './gate';
 import type { Invitation } from './trace-worker';
 import type { Tracer } from './tracer';

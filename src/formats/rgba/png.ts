@@ -5,7 +5,7 @@ import type { RgbaPicture } from '../../picture/rgba';
 import type { Notify } from '../../runtime/errors';
 import type { Raster } from '../../scene/layered/image';
 import { asBuffer } from '../byte-reader';
-import { pngChunks } from '../png';
+import { pngChunks } from '../png-chunks';
 import { checkHeader, decodeWithLibrary } from './library';
 import { greyPalette, indexedRaster, makeRamp, opaquePalette } from './palettes';
 

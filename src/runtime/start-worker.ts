@@ -1,16 +1,8 @@
-import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { packagePath } from '../package-path';
-import { addressLimit } from './address-space';
 
-/** V8 ends the whole process if it finds no addresses for a thread, so each is allowed for generously. */
-const ADDRESSES_A_THREAD = 2 ** 29;
 /** Workers run little JavaScript, and V8 would set 512 MB of addresses aside for each one's. */
 const WORKER_LIMITS = { codeRangeSizeMb: 16 };
-
-export function threadCount(wanted: number = availableParallelism()): number {
-  return Math.min(wanted, Math.ceil(addressLimit() / ADDRESSES_A_THREAD));
-}
 
 /** Starts `dist/NAME.cjs`. `onEnd` is told why it has ended, perhaps twice. */
 export function startWorker(name: string, onEnd: (failure: Error) => void): Worker {

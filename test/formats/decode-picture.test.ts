@@ -248,3 +248,10 @@ test.for([
   const file = Buffer.concat([header, pngChunk('IDAT', packed), pngChunk('IEND')]);
   await expect(decodePicture(file)).rejects.toThrow('the PNG file is damaged or cut short');
 });
+
+test('a PNG with a second header is refused', async () => {
+  const file = encodePng(picture);
+  const second = pngChunk('IHDR', longs(0x18000004, 2), Uint8Array.of(8, 4, 0, 0, 0));
+  const damaged = Buffer.concat([file.subarray(0, 33), second, file.subarray(33)]);
+  await expect(decodePicture(damaged)).rejects.toThrow('one header must come first');
+});

@@ -16,10 +16,12 @@ const CHANNELS: Record<number, number> = { [RGB]: 3, [GREY_AND_ALPHA]: 2, [RGBA]
 /** Beyond twice the rows' bytes, which allows for interlacing and for what some programs leave after them. */
 const SPARE_BYTES = 1 << 16;
 
-/** pngjs sees no fault in the packed rows, and fills what they lack with stale memory. */
+/** pngjs sees no fault in the packed rows, and fills what they lack with stale memory. A second header can abort it. */
 function checkRows(file: Uint8Array, { width, height }: Size): void {
   const needed = height * (1 + Math.ceil((width * file[DEPTH] * (CHANNELS[file[COLOR_TYPE]] ?? 1)) / 8));
-  const packed = [...pngChunks(file)].flatMap(([type, data]) => (type === 'IDAT' ? [data] : []));
+  const chunks = [...pngChunks(file)];
+  if (chunks.findLastIndex(([type]) => type === 'IHDR') !== 0) throw new Error('one header must come first');
+  const packed = chunks.flatMap(([type, data]) => (type === 'IDAT' ? [data] : []));
   const options = { finishFlush: constants.Z_SYNC_FLUSH, maxOutputLength: 2 * needed + SPARE_BYTES };
   if (inflateSync(Buffer.concat(packed), options).length < needed) throw new Error('rows are missing');
 }

@@ -56,18 +56,23 @@ export function searchAt(group: Group, point: Vec3): PointSearch {
 
 /** Whether the point is inside any member. */
 export function containsPoint(group: Group, point: Vec3): bool {
-  return othersContain(group, null, point, null);
+  return memberAround(group, null, point, null) !== null;
 }
 
-/** Whether the point is inside any member but one. `heading` is the direction of the ray that it lies on. */
-export function othersContain(group: Group, skipped: Shape | null, point: Vec3, heading: Vec3 | null): bool {
+/** A member, other than `skipped`, that the point is inside. `heading` is the direction of the ray that it lies on. */
+export function memberAround(
+  group: Group,
+  skipped: Shape | null,
+  point: Vec3,
+  heading: Vec3 | null,
+): Shape | null {
   const only = group.only;
-  if (only !== null) return only !== skipped && shapeContains(only, point, heading);
+  if (only !== null) return only !== skipped && shapeContains(only, point, heading) ? only : null;
   const mark = markScratch();
   const search = searchAt(group, point);
   let shape = search.next();
   while (shape !== null && (shape === skipped || !shapeContains(shape, point, heading)))
     shape = search.next();
   releaseScratch(mark);
-  return shape !== null;
+  return shape;
 }

@@ -17,6 +17,8 @@ export class Search extends Stretch {
   /** The planes at which the stretch starts and ends, where they can be seen. */
   entryPlane: Shape | null = null;
   exitPlane: Shape | null = null;
+  /** What is cut away round the hit that was last judged, if anything. */
+  hider: Shape | null = null;
 
   @inline slackAt(t: f64): f64 {
     return this.slack + SAME_PLACE * t;

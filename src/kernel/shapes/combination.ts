@@ -2,12 +2,12 @@
 // point, and those that are cut away must not. The point that is tested lies just off the surface, on the side that
 // the hit would bound, so that a cut flush with a face leaves no skin.
 
-import { othersContain } from '../bvh/containment';
+import { containsPoint, memberAround } from '../bvh/containment';
 import { Group } from '../bvh/group';
 import { greater, lesser } from '../math/scalar';
 import { Vec3 } from '../math/vec3';
 import { borrow, markScratch, releaseScratch } from '../memory/scratch';
-import { createRay, Ray, SAME_PLACE } from '../ray';
+import { createRay, FARTHEST_HIT, Ray, SAME_PLACE } from '../ray';
 import { Box } from './box';
 import { Search } from './combination-search';
 import { intersectShape, shapeContains } from './dispatch';
@@ -63,7 +63,7 @@ export class Combination extends Shape {
     const cut = this.cut;
     if (!allContain(this.planes, null, point, null) || !allContain(this.kept, null, point, null))
       return false;
-    return this.isUnion === (cut !== null && othersContain(cut, null, point, null));
+    return this.isUnion === (cut !== null && containsPoint(cut, point));
   }
 
   private searchStretch(search: Search): void {
@@ -121,7 +121,7 @@ export class Combination extends Shape {
     const inner = search.aimFrom(search.start);
     let shape = cut.meet(inner, false);
     while (shape !== null && !this.allows(search, shape, inner.tMax, inner.isExit))
-      shape = cut.meet(search.aimFrom(inner.tMax + search.slackAt(inner.tMax)), false);
+      shape = cut.meet(search.aimFrom(nextChance(search, inner.tMax)), false);
     if (shape !== null) search.take(shape, inner.tMax, inner.isExit === this.isUnion);
   }
 
@@ -131,12 +131,22 @@ export class Combination extends Shape {
     const heading = search.ray.direction;
     const point = search.ray.at(looksBeyond ? t + search.slackAt(t) : t - search.slackAt(t));
     const cut = this.cut;
-    const isAllowed =
-      allContain(this.kept, shape, point, heading) &&
-      (cut === null || !othersContain(cut, shape, point, heading));
+    const isKept = allContain(this.kept, shape, point, heading);
+    search.hider = isKept && cut !== null ? memberAround(cut, shape, point, heading) : null;
     releaseScratch(mark);
-    return isAllowed;
+    return isKept && search.hider === null;
   }
+}
+
+/** Where to go on from a hit that is not allowed. Within a convex operand that hides it, all others are hidden too. */
+function nextChance(search: Search, t: f64): f64 {
+  const beyond = t + search.slackAt(t);
+  const hider = search.hider;
+  if (hider === null || !(hider.isConvex && hider.isSealed)) return beyond;
+  const inner = search.aimFrom(beyond);
+  inner.tMax = FARTHEST_HIT;
+  if (!intersectShape(hider, inner) || !inner.isExit) return beyond;
+  return greater(beyond, inner.tMax - 2 * search.slackAt(inner.tMax));
 }
 
 function passesAll(first: Operand | null, ray: Ray): bool {

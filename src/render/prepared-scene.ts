@@ -93,6 +93,11 @@ export class PreparedScene {
 }
 
 /** All that decides how a list of shapes is built, besides the list. */
-function shapeRulesOf({ shading }: Scene, { twoSided = false }: RenderOptions): string {
-  return `${shading.model} ${twoSided}`;
+function shapeRulesOf({ shading, lights }: Scene, { twoSided = false }: RenderOptions): string {
+  // A material holds copies of its own lamps.
+  const areOwnLampsSoft =
+    shading.model === 'layered' &&
+    !shading.hasSharpShadows &&
+    lights.some((light) => light.kind === 'lamp' && light.isLocal && light.area);
+  return `${shading.model} ${twoSided} ${areOwnLampsSoft}`;
 }

@@ -26,7 +26,8 @@ export function plainScene(scene: Scene, { renderer, shadows = true, samples }: 
 
 function sharpened(light: Light): Light {
   if (light.kind === 'directional') return { ...light, radius: 0 };
-  if (light.kind === 'lamp') return { ...light, area: undefined };
+  // Materials list lamps by identity, so the shading sharpens these.
+  if (light.kind === 'lamp') return light;
   const { patch, ...point } = light;
   const position = patch ? add(light.position, scale(add(...patch), 0.5)) : light.position;
   return { ...point, position, radius: 0 };
@@ -34,7 +35,7 @@ function sharpened(light: Light): Light {
 
 function withoutBounces(shading: Shading, isSoft: boolean): Shading {
   if (shading.model === 'distributed') return { ...shading, gatherCounts: [] };
-  if (shading.model === 'layered') return { ...shading, bounce: undefined };
+  if (shading.model === 'layered') return { ...shading, bounce: undefined, hasSharpShadows: !isSoft };
   if (shading.model !== 'physical') return shading;
   return { ...shading, ambience: isSoft && shading.ambience !== 'flat' ? 'occluded' : 'flat' };
 }

@@ -16,7 +16,7 @@ export function uploadLights(tracer: Tracer, { lights, shading }: Scene): void {
   if (lights.some(({ kind }) => (kind === 'lamp') !== takesLamps))
     throw new OptionError('lamps and the layered shading model go only with each other');
   const lamps = lights.filter((light) => light.kind === 'lamp');
-  if (takesLamps) uploadLamps(tracer, lamps);
+  if (takesLamps) uploadLamps(tracer, lamps, shading.hasSharpShadows);
   for (const light of lights) if (light.kind !== 'lamp') uploadLight(tracer, light);
 }
 

@@ -17,6 +17,8 @@ export interface LayeredShading {
   filmNoise: 1 | 2 | 3;
   air: Air;
   bounce?: BounceLight;
+  /** Each lamp is a point, whatever its `area`. */
+  hasSharpShadows?: boolean;
   /** Default: colours are the monitor's own values. */
   toneCurve?: ToneCurve;
 }

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { packagePath } from '../../../src/package-path';
 import { render } from '../../../src/render/render';
+import { Studio } from '../../../src/render/studio';
 import { aimCamera } from '../../../src/scene/camera';
 import { DEFAULT_MATERIAL } from '../../../src/scene/material';
 import { BLACK, grey, WHITE } from '../../../src/scene/vector';
@@ -349,3 +350,28 @@ test('options that mean nothing are refused', async () => {
   const smooth = { x: 100, y: 0, width: 5, height: 5 };
   await expect(draw(sceneOf([]), 'zbuffer', { smooth })).rejects.toThrow(/outside the 100x100 picture/);
 });
+
+test.for([
+  ['a light group', (parts) => `light_group { ${parts} }`],
+  ['the whole scene', (parts) => parts],
+])(
+  "the rasterisers draw an area light of %s as a point, also between a studio's tracings",
+  async ([, within]) => {
+    const sceneWith = (area) =>
+      sceneFrom(
+        'group.pov',
+        `camera { location <0, 4, -4> look_at 0 } #default { pigment { rgb 1 } }
+      ${within(`light_source { 5 * y rgb 1 ${area} } sphere { y, 0.7 } box { <-3, -1, -3>, <3, 0, 3> }`)}`,
+        { viewport: { width: 40, height: 30 } },
+      );
+    const [soft, sharp] = [await sceneWith('area_light 4 * x, 4 * z, 4, 4'), await sceneWith('')];
+    const traced = await draw(soft, 'trace');
+    expect(traced).not.toEqual(await draw(sharp, 'trace'));
+    const studio = new Studio();
+    for (const renderer of ['zbuffer', 'painter', 'wireframe']) {
+      expect((await studio.render(soft, { renderer })).picture).toEqual(await draw(sharp, renderer));
+      expect((await studio.render(soft)).picture).toEqual(traced);
+    }
+    await studio.close();
+  },
+);

@@ -18,7 +18,7 @@ writeFileSync(
 );
 afterAll(() => rmSync(cwd, { recursive: true }));
 
-function expectRefusal(name, ...nodeOptions) {
+function expectRefusal(name, reason, ...nodeOptions) {
   writeFileSync(join(cwd, name), RUNAWAYS[name]);
   const command = ['-r', './peak.cjs', packagePath('dist', 'cli.cjs'), name, '-o', 'a.png', '--threads', '1'];
   const { status, stdout, stderr } = spawnSync(process.execPath, [...nodeOptions, ...command], {
@@ -27,14 +27,16 @@ function expectRefusal(name, ...nodeOptions) {
     timeout: 55_000,
     killSignal: 'SIGKILL',
   });
-  expect(stderr).toMatch(/limit of \d[^\n]*\n$/);
+  expect(stderr).toMatch(reason);
   expect(status).toBe(1);
   expect(Number.parseInt(stdout, 10)).toBeLessThan(2 ** 21);
 }
 
-test.each(names)('%s is refused within 2 GB, with the name of a limit', (name) => expectRefusal(name));
+test.each(names)('%s is refused within 2 GB, with the name of a limit', (name) =>
+  expectRefusal(name, /limit of \d[^\n]*\n$/),
+);
 
 test.each(['shapes.pov', 'loose.pov', 'unions.pov', 'cutaway.pov', 'surfaces.pov'])(
   '%s is refused before the heap of a small machine is full',
-  (name) => expectRefusal(name, '--max-old-space-size=256'),
+  (name) => expectRefusal(name, /limit of Node's heap, 256 MB[^\n]*\n$/, '--max-old-space-size=256'),
 );

@@ -103,3 +103,12 @@ test('a slip in a program without types is an OptionError', () => {
   ];
   for (const slip of slips) expect(slip).toThrow(retroray.OptionError);
 });
+
+test("what a program holds does not count towards a scene's limit on memory", async () => {
+  // Its pages are never touched, so it costs nothing.
+  const held = new ArrayBuffer(1500 * 2 ** 20);
+  const text = '#for (I, 1, 20000) sphere { I, 1 } #end';
+  const { scene } = await retroray.readScene(Buffer.from(text), { fileName: 'row.pov' });
+  expect(process.memoryUsage().external).toBeGreaterThan(held.byteLength);
+  expect(scene.shapes).toHaveLength(20000);
+});

@@ -1,4 +1,5 @@
 import { LimitError } from '../../../runtime/errors';
+import { needHeap } from '../../../runtime/heap';
 
 /** Braces, brackets and vectors within each other. */
 export const MAX_NESTING = 600;
@@ -10,11 +11,8 @@ export const MAX_STRING_LENGTH = 1_000_000;
 export const MAX_STEPS = 150_000_000;
 const MEGABYTE = 2 ** 20;
 const MAX_MEGABYTES = 1200;
-/** On a small machine V8's own limit is the nearer. It aborts there, so a list must still have room to grow. */
-const USABLE_SHARE_OF_HEAP = 0.6;
-
-/** No machine's heap is full at this size, so a small scene need not load the module that tells. */
-const SAFE_MEGABYTES = 100;
+/** A long list takes about this share of the reading's memory again while it grows. */
+const ROOM_TO_GROW = 1 / 3;
 
 export const STEPS_BETWEEN_CHECKS = 1 << 15;
 
@@ -34,17 +32,18 @@ export const STEPS = {
 } as const;
 
 /** Ends a scene that would run for ever, or fill the memory. */
-export function checkEffort(steps: number, where: { place: string }): void {
-  const passed = steps > MAX_STEPS ? `${MAX_STEPS} steps` : memoryLimitPassed();
-  if (passed)
-    throw new LimitError(`${where.place}: reading is past the limit of ${passed}; does a loop never end?`);
-}
+export class EffortGuard {
+  /** What the rest of the program holds is not the scene's. */
+  private leastBytes = Infinity;
 
-function memoryLimitPassed(): string | undefined {
-  const { heapUsed, external } = process.memoryUsage();
-  if (heapUsed + external > MAX_MEGABYTES * MEGABYTE) return `${MAX_MEGABYTES} MB`;
-  if (heapUsed < SAFE_MEGABYTES * MEGABYTE) return undefined;
-  const usable =
-    USABLE_SHARE_OF_HEAP * process.getBuiltinModule('node:v8').getHeapStatistics().heap_size_limit;
-  return heapUsed > usable ? `${Math.floor(usable / MEGABYTE)} MB` : undefined;
+  check(steps: number, where: { place: string }): void {
+    const { heapUsed, external } = process.memoryUsage();
+    this.leastBytes = Math.min(this.leastBytes, heapUsed + external);
+    const grown = heapUsed + external - this.leastBytes;
+    const passed =
+      steps > MAX_STEPS ? `${MAX_STEPS} steps` : grown > MAX_MEGABYTES * MEGABYTE && `${MAX_MEGABYTES} MB`;
+    if (passed)
+      throw new LimitError(`${where.place}: reading is past the limit of ${passed}; does a loop never end?`);
+    needHeap('the scene', ROOM_TO_GROW * grown);
+  }
 }

@@ -9,7 +9,7 @@ import { COLOR_WORDS, readColor } from './colors';
 import { obeyDirective } from './directives';
 import { floatOf, readArithmetic, startsExpression } from './expressions';
 import type { Grammar, ItemTable } from './grammar';
-import { checkEffort, STEPS } from './limits';
+import { EffortGuard, STEPS } from './limits';
 import { callMacro } from './macros';
 import type { Name } from './names';
 import type { Reading } from './reading';
@@ -31,6 +31,7 @@ import {
 
 /** What the parts of the grammar read a scene with. */
 export class Parser extends TokenStream {
+  private readonly guard = new EffortGuard();
   readonly options: ReadOptions;
   readonly draft: SceneDraft;
   /** What has been left out of the declaration that is being read, if one is. */
@@ -235,7 +236,7 @@ export class Parser extends TokenStream {
   protected override checkEffort(): void {
     this.reading.limitGuesswork(this.taken);
     // Text that is read once cannot run away, however long it is.
-    checkEffort(this.taken - this.textLength, this);
+    this.guard.check(this.taken - this.textLength, this);
   }
 
   protected override obeyDirective(): void {

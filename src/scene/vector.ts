@@ -57,3 +57,8 @@ export function areParallel(a: Vec3, b: Vec3): boolean {
 export function radians(degrees: number): number {
   return (degrees * Math.PI) / 180;
 }
+
+/** A triangle's nine numbers. Spreading them would take longer than reading them from a file. */
+export function joined(a: Vec3, b: Vec3, c: Vec3): number[] {
+  return [a[0], a[1], a[2], b[0], b[1], b[2], c[0], c[1], c[2]];
+}

@@ -1,7 +1,7 @@
 import type { MediaMaterial } from '../../scene/media-material';
 import type { Shape } from '../../scene/shape';
 import type { Blob } from '../../scene/shapes/blob';
-import { add, areParallel, cross, dot, length, subtract, unit, type Vec3 } from '../../scene/vector';
+import { add, areParallel, cross, dot, joined, length, subtract, unit, type Vec3 } from '../../scene/vector';
 import { facet } from './facets';
 import type { Input } from './input';
 
@@ -140,11 +140,6 @@ const triangleuv: Parser = ({ numbers }, material) => {
   });
   return smoothFacet(material, [corner(), corner(), corner()]);
 };
-
-/** Spreading them would take longer than reading them. */
-function joined(a: Vec3, b: Vec3, c: Vec3): number[] {
-  return [a[0], a[1], a[2], b[0], b[1], b[2], c[0], c[1], c[2]];
-}
 
 /** The first normal says which side is the outside. */
 function smoothFacet(material: MediaMaterial | undefined, [a, b, c]: Corner[]): Shape | undefined {

@@ -1,4 +1,5 @@
 import { isDigit, isLetter, isSpace, LOWER_CASE_BIT, LOWER_E, MINUS, PLUS, POINT, ZERO } from '../characters';
+import { interned } from '../interned';
 import { KEYWORDS } from './keywords';
 import type { ExpandedText } from './preprocessor/expanded-text';
 import { quoteToken, type SourceFile } from './preprocessor/source-file';
@@ -167,11 +168,6 @@ export class Scanner {
     pattern.lastIndex = offset;
     return pattern.test(this.text) ? this.text.slice(offset, pattern.lastIndex) : '';
   }
-}
-
-/** V8 keeps one copy of each property name, and compares and looks up such a string by its address. */
-function interned(word: string): string {
-  return Object.keys({ __proto__: null, [word]: true })[0];
 }
 
 function startsWord(code: number): boolean {

@@ -2,6 +2,7 @@
 // of them find it.
 
 import type { MeshData } from '../shape';
+import { areaAlong } from '../triangulate';
 import type { Vec3 } from '../vector';
 import type { Crosser } from './contour';
 
@@ -45,11 +46,14 @@ export function missedBy(
   };
   const isTaken = new Uint8Array(side ** 3);
   for (let first = 0; first < indices.length; first += 3) {
-    const a = 3 * indices[first];
-    const b = 3 * indices[first + 1];
-    const c = 3 * indices[first + 2];
+    const a = indices[first];
+    const b = indices[first + 1];
+    const c = indices[first + 2];
     if (greatestShadowOf(positions, a, b, c, cells) < LEAST_AREA) continue;
-    isTaken[cellOf(positions, a)] = isTaken[cellOf(positions, b)] = isTaken[cellOf(positions, c)] = 1;
+    isTaken[cellOf(positions, 3 * a)] =
+      isTaken[cellOf(positions, 3 * b)] =
+      isTaken[cellOf(positions, 3 * c)] =
+        1;
   }
   const steps = [0, -1, 1];
   const around = steps.flatMap((x) => steps.flatMap((y) => steps.map((z) => (x * side + y) * side + z)));
@@ -59,14 +63,12 @@ export function missedBy(
   });
 }
 
-/** A triangle's greatest area as seen along an axis, in faces of a cell. Its corners start at `a`, `b` and `c` in `p`. */
+/** A triangle's greatest area as seen along an axis, in faces of a cell. */
 function greatestShadowOf(p: ArrayLike<number>, a: number, b: number, c: number, cells: Vec3): number {
   let greatest = 0;
-  for (let u = 0; u < 3; u++) {
-    const v = (u + 1) % 3;
-    const area =
-      (p[b + u] - p[a + u]) * (p[c + v] - p[a + v]) - (p[b + v] - p[a + v]) * (p[c + u] - p[a + u]);
-    greatest = Math.max(greatest, (Math.abs(area) * cells[u] * cells[v]) / 8);
+  for (let axis = 0; axis < 3; axis++) {
+    const area = Math.abs(areaAlong(p, axis, a, b, c));
+    greatest = Math.max(greatest, (area * cells[(axis + 1) % 3] * cells[(axis + 2) % 3]) / 8);
   }
   return greatest;
 }

@@ -1,8 +1,6 @@
-/** V8 keeps one copy of a string that has been a key, and compares those by address, which is far quicker. */
-function wordsOf(text: string): string[] {
-  const words = text.trim().split(/\s+/);
-  return Object.keys(Object.fromEntries(words.map((word) => [word, true])));
-}
+import { interned } from '../../interned';
+
+const wordsOf = (text: string): string[] => text.trim().split(/\s+/).map(interned);
 
 /** Reserved by every version, so never a name. */
 export const FIRST_KEYWORDS: readonly string[] = wordsOf(`

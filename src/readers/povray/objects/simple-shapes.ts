@@ -1,7 +1,7 @@
 // Each reader starts after the opening brace.
 
 import { byAxis } from '../../../scene/bounds';
-import { length, scale, squareTo, subtract, unit, type Vec3 } from '../../../scene/vector';
+import { joined, length, scale, squareTo, subtract, unit, type Vec3 } from '../../../scene/vector';
 import { listedFloat, listedVector } from '../language/lists';
 import type { Parser } from '../language/parser';
 import { TOLERANCE } from '../language/values';
@@ -111,10 +111,6 @@ export function readCorners(parser: Parser, isSmooth: boolean): { positions: num
   const positions = joined(a, b, c);
   remarkOnTriangle(parser, positions);
   return { positions, normals: atA && atB && atC ? joined(atA, atB, atC) : undefined };
-}
-
-function joined(a: Vec3, b: Vec3, c: Vec3): number[] {
-  return [a[0], a[1], a[2], b[0], b[1], b[2], c[0], c[1], c[2]];
 }
 
 /** A loop ends where its first corner comes again. What lies within an odd number of loops is filled. */
